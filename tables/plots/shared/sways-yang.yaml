@@ -1,276 +1,276 @@
 sway:
   Awe:
-    private-recitals:
+    cool-head:
       form: trait
-      text: "{owner} longs for an audience, and has been privately reciting home-made poems to {boss}, who praises every line. So discerning a listener must surely be right about other things too."
-      turn: "{boss} cannot remember a word of the poems. The heroes could talk {owner} into calling at {den}, and asking to hear a favourite line."
+      text: "{owner} reveres courage, and lately watched {boss} stay perfectly calm while others panicked at a cry of \"Fire!\" It is hard to doubt such a person."
+      turn: "It was only a drill, and {boss} had chosen the hour. The heroes could find the order at {den}, and show {owner}."
       at: "{den}"
-      job: persuade
-      won: "{owner} has lost the taste for flattery, and at {stage} cuts {boss} off in the middle of a compliment."
-      lost: "Still glowing with praise, {owner} hangs on {boss}'s every word at {stage}."
-      lure: "{owner} has been writing poems for years, and has never before been asked to recite a second one."
-      pressure: "{owner} was once laughed at in the middle of a recital, and still aches to be told that the poems are good."
-      hidden: "Only {host} has overheard a recital, and will describe it, wincing, to any hero who mentions poetry."
+      job: reach
+      won: "The spell is broken. When {boss} says that all is well at {stage}, {owner} goes to look."
+      lost: "In the worst moment at {stage}, {owner} looks to {boss} for a lead."
+      lure: "Standing near so steady a person made {owner} feel brave too, and the feeling has not worn off."
+      pressure: "{owner} was one of those who panicked, and is still ashamed of the contrast."
+      hidden: "Only {host} saw how {owner} gazed at {boss} that day, and will tell any hero who admits to having been frightened."
     teachers-medal:
       form: thing
-      text: "{owner} draws courage from a medal that belonged to a revered teacher, and has lost it. Without the medal, {owner} shrinks from asking {boss} any hard question."
-      turn: "The medal's chain caught on {beast}, and was dragged off to {store}. The heroes could search there, and bring the medal back."
+      text: "{owner} draws courage from a medal that belonged to a revered teacher, and has lost it. Without the medal, {owner} shrinks from standing up to {boss}."
+      turn: "It was swept up with the litter, and is in one of six sacks at {store}. The heroes could go through them."
       at: "{store}"
       job: reach
-      won: "With one hand closed on the medal, {owner} looks {boss} in the eye at {stage}, and demands straight answers."
-      lost: "At {stage}, {owner} starts to challenge {boss}, feels for the missing medal, and trails off."
+      won: "With one fist closed on the medal, {owner} will not give an inch to {boss} at {stage}."
+      lost: "At {stage}, {owner} starts forward, feels for the missing medal, and hangs back."
       lure: "With the medal on, {owner} could almost hear the old teacher's voice, and never had to feel brave alone."
       pressure: "{owner} has only once gone into an argument without the medal, and was humiliated."
       hidden: "{host} alone has seen {owner} hunting for the medal on hands and knees, and will tell any hero who offers to help."
-    guiding-whisper:
+    hushed-welcome:
       form: place
-      text: "{owner} goes alone to {nook} to think, and has twice heard a whisper there, saying that {boss} must be trusted. It is beginning to seem like a sign."
-      turn: "The whisper is a trick, and two of {crew} are hiding at {nook} to repeat it. The heroes could drag them out in mid-sentence."
-      at: "{nook}"
-      job: stop
-      won: "{owner} has seen who was whispering, and now distrusts every kind word spoken about {boss}."
-      lost: "The whisper comes a third time, and {owner} feels that doubting {boss} would be close to sacrilege."
-      lure: "{owner} has always hoped to be singled out for a sign, and is too thrilled to look for an explanation."
-      pressure: "{owner} is terrified of making a mistake at {stage}, and will clutch at any guidance."
-      hidden: "{owner} has confided in {host} alone, who will pass it on to any hero who admits to believing in omens."
+      text: "{boss} receives {owner} at {den} with such hushed ceremony that it feels like entering a shrine. {owner} goes in with hard questions, and comes out with none asked."
+      turn: "The heroes could talk {owner} into calling there unannounced, at an hour when nothing has been made ready."
+      at: "{den}"
+      job: persuade
+      won: "{owner} finds {boss} hunting for a lost sock, and is never overawed again."
+      lost: "One raised hand from {boss} is enough to halt {owner} at {stage}."
+      lure: "Those are the only solemn, unhurried minutes in {owner}'s day, and it seems a pity to spoil them."
+      pressure: "{owner} was brought up never to break a reverent silence, and the words simply will not come."
+      hidden: "{host} has twice heard {owner} rehearsing questions on the way in, and will tell any hero who wonders what became of them."
     lovely-singers:
       form: group
-      text: "Three of {crew} sing together so beautifully that {owner} steals close to listen, and weeps. It seems impossible that such people could be serving a bad cause."
-      turn: "{local} sings even better, but hides from listeners. The heroes could track the singer down at {home}, and bring {owner} within earshot."
+      text: "At the end of a terrible day, {owner} overheard three of {crew} singing softly over their work. It seems impossible that such voices could serve a bad cause."
+      turn: "{local} sings the same song, to keep fear away. The heroes could seek out the singer at {home}, and bring {owner} within earshot."
       at: "{home}"
       job: reach
-      won: "{owner} is just as moved by the new voice, and starts asking what will become of {folk}."
-      lost: "The three hum softly at {stage}, and {owner} is too moved to attend to {underdog}."
-      lure: "The three know a lullaby that {owner} has not heard since childhood."
-      pressure: "{owner} has been numb with worry for days, and only the singing brings any relief."
+      won: "{owner} cannot get the cracked voice out of mind, and will watch over {folk} at {stage}."
+      lost: "{owner} will not believe that {crew} could hurt anyone, even while they are doing it."
+      lure: "The song is a lullaby that {owner} had not heard since childhood."
+      pressure: "{owner} has been numb with worry for days, and only the singing brought any relief."
       hidden: "{host} once came upon {owner} in tears at the singing, and will tell only a hero who promises not to mock."
     brush-with-death:
       form: event
-      text: "{owner} nearly choked to death while eating {fare}, and came round to see {boss} standing near. Ever since, {owner} has looked on {boss} as a saviour."
-      turn: "It was {outsider} who saved {owner}, and then ran for help. The heroes could find the real rescuer at {nook}, and bring the two together."
+      text: "{owner} nearly choked to death at a meal, and came round to see {boss} standing near. Ever since, {owner} has looked on {boss} as a saviour."
+      turn: "The real rescuer was {outsider}, who then ran for help. The heroes could find that visitor at {nook}, and have the story told."
       at: "{nook}"
       job: reach
-      won: "{owner} thanks the right person, and wonders aloud at {stage} why {boss} never corrected the mistake."
-      lost: "At {stage}, {owner} takes every word against {boss} as a personal insult."
+      won: "{owner} thanks the right person, and will take nothing on trust from {boss}, who never corrected the mistake."
+      lost: "If the heroes lay a hand on {boss} at {stage}, {owner} steps between them."
       lure: "{owner} likes to think that the rescue was fated, and that fate chose the rescuer for a reason."
       pressure: "{owner} still wakes up gasping, and feels safe only when {boss} is near."
       hidden: "{owner} has told only {host} about the choking. Any hero who coughs at a meal will get a warning, and then the story."
-    moved-to-tears:
+    under-the-spell:
       form: mood
-      text: "In a private talk, {boss} spoke so movingly that {owner} was close to tears, and has felt protective ever since. Nothing that {underdog} says has touched the same nerve."
-      turn: "The heroes could persuade {underdog}, at {home}, to leave the arguments aside, and simply tell {owner} why the matter hurts."
+      text: "In a private talk, {boss} spoke so stirringly of better days to come that {owner} is still under the spell. Every doubt now feels mean-spirited."
+      turn: "The heroes could persuade {underdog}, at {home}, to leave the arguments aside, and put the worst fear into one plain sentence for {owner}."
       at: "{home}"
       job: persuade
       who: underdog
-      won: "{owner} is shaken by what {underdog} confides, and listens at {stage} with real sympathy."
-      lost: "Whenever {boss} is pressed hard at {stage}, {owner} pleads for gentleness."
-      lure: "People seldom open their hearts to {owner}, who treasures having been the one chosen."
-      pressure: "{owner} once brushed off a friend in real distress, and has sworn never to be so hard again."
-      hidden: "Only {host} saw {owner} leave that talk red-eyed, and will say so to a hero who first shares a sorrow."
+      won: "The sentence keeps {owner} awake all night, and no fine words from {boss} will drown it out."
+      lost: "At {stage}, {owner} is still gazing at the bright future, and is slow to see the present danger."
+      lure: "{owner} has not felt hopeful in years, and had forgotten how sweet it is."
+      pressure: "{owner} has had nothing but bad news for a month, and cannot bear to examine the one good piece."
+      hidden: "Only {host} saw {owner} leave that talk with shining eyes, and will say so to a hero who first shares a hope."
   Craft:
     spotless-tools:
       form: trait
-      text: "{owner} judges people by how they keep their tools. {gear} are spotless, so {owner} privately assumes that all of {boss}'s affairs are just as sound."
-      turn: "Only the best few are ever on show. The heroes could dig out the broken ones hidden at {store}, and take them to {owner}."
+      text: "{owner} respects good workmanship, and has seen how beautifully {crew} look after {gear}. It seems safe to assume that {boss} is as careful in everything."
+      turn: "A heap of cracked and bodged equipment is kept out of sight at {store}. The heroes could dig out the worst piece for {owner}."
       at: "{store}"
       job: reach
-      won: "{owner} turns over a botched repair, and begins to wonder what else {boss} keeps out of sight."
-      lost: "At {stage}, {owner} waves away {underdog}'s doubts, sure that anyone as careful as {boss} must be right."
+      won: "{owner} turns over a botched repair, and shows the heroes where such equipment will fail under strain."
+      lost: "{owner} ignores the first signs of trouble at {stage}, sure that {boss} has thought of everything."
       lure: "{owner} is never happier than when handling a well-kept tool, and warms to anyone who seems to feel the same."
       pressure: "{owner} was once scarred by a neglected tool, and has sorted people into careful and careless ever since."
       hidden: "Only {host} has seen {owner} admiring {gear}, and will mention it to any hero who takes good care of some kit."
-    music-box:
+    broken-spectacles:
       form: thing
-      text: "{henchman} is mending {owner}'s treasured music box as a favour, and is taking a very long time. Until it comes back, {owner} will not risk offending {boss}."
-      turn: "The box lies in pieces at {den}. The heroes could gather up every cog, and finish the job themselves in an hour."
-      at: "{den}"
-      job: reach
-      won: "The box plays again, and {owner} no longer needs to be polite to {boss} at {stage}."
-      lost: "{henchman} holds the unfinished box in plain view at {stage}, and {owner} swallows every objection."
-      lure: "{owner} was promised that the box would play better than new, and longs to hear it."
-      pressure: "{owner} cannot get to sleep without the box's tune, and has no idea how to put the pieces together."
-      hidden: "{host} alone saw the box handed over, and will mention it to any hero who shows a knack for repairs."
-    secret-workbench:
-      form: place
-      text: "{owner} is a skilled mender, with a secret workbench at {nook}, and would gladly overhaul the heroes' kit. But {crew} want the space, and {owner} will not make a fuss."
-      turn: "{crew} have come to {nook} to carry the bench away. The heroes could make them leave it where it is."
+      text: "{owner}'s spectacles have snapped, and there has been no time to mend them. {henchman} helpfully reads every message aloud, and skips whatever might embarrass {boss}."
+      turn: "The heroes could talk {owner} into sparing half an hour at {nook}, while they bind the frame with wire."
       at: "{nook}"
+      job: persuade
+      won: "{owner} rereads three days' messages, and will believe nothing more that comes by way of {crew}."
+      lost: "Whatever the heroes hold up at {stage}, {owner} must ask {henchman} what it is."
+      lure: "After years of straining over small writing, {owner} finds it restful to be read to."
+      pressure: "{owner} dreads being thought past it, and will not admit how little can be seen without the spectacles."
+      hidden: "{host} heard one of the messages read out with its middle missing, and will tell any hero who is handy with small repairs."
+    emergency-kit:
+      form: place
+      text: "{owner} has packed rope, lights and hand tools against an emergency, and would lend them to the heroes. The bag was left at {store}, and has been taken for spares."
+      turn: "{crew} are about to share out the contents. The heroes could stop them, and repack the bag."
+      at: "{store}"
       job: stop
-      won: "{owner} mends or improves one item for each hero, and hears their whole story while working."
-      lost: "The bench is gone. {owner} grows restless and snappish, and has no help to offer the heroes."
-      lure: "{owner} loves having one pastime that nobody interrupts, and a fuss would give the secret away."
-      pressure: "{owner} put the bench there without asking anyone, and dreads being told off like a child."
-      hidden: "{owner} once mended a buckle for {host}, who alone knows of the bench, and will tell any hero whose kit is falling apart."
-    whittling-circle:
+      won: "{owner} shows the heroes what is in each pocket. The bag will supply one badly needed tool at {stage}."
+      lost: "{owner} gets back an empty bag, and has nothing to offer the heroes but good wishes."
+      lure: "{owner} enjoys getting a kit exactly right, and kept it back for one more improvement."
+      pressure: "{owner} was called away in the middle of packing, and has not had a free minute since."
+      hidden: "{host} helped to splice the rope, and will mention the bag to any hero whose own kit is falling apart."
+    shared-job:
       form: group
-      text: "{owner} spends spare hours whittling with three of {crew}, who chat as they work. Without noticing, {owner} has picked up all their opinions of {underdog}."
-      turn: "The heroes could persuade {underdog}, at {home}, to spare an evening, ask {owner} for a whittling lesson, and leave the arguing until afterwards."
+      text: "{owner} spent an hour helping three of {crew} with a tricky repair, and liked them. Without noticing, {owner} has picked up their low opinion of {underdog}."
+      turn: "The heroes could lend a hand with the next job at {store}, and afterwards ask {owner} how much of that opinion is hearsay."
+      at: "{store}"
+      job: persuade
+      won: "{owner} admits that all of it is, and asks the three to go gently with the heroes at {stage}."
+      lost: "{owner} calls {underdog} a meddler, in the very words that the three used, and withholds all help."
+      lure: "It was the first job in weeks that {owner} could finish, stand back from and admire."
+      pressure: "{owner} frets unless both hands are busy, and has found nobody else to work beside."
+      hidden: "{host} noticed the grease on {owner}'s cuffs, and got the whole story. A hero who lends {host} a good knife will hear it."
+    spurned-compromise:
+      form: event
+      text: "{owner} spent three nights drafting a compromise, and {underdog} turned it down in one line. {boss} praised the workmanship, and now seems much the more reasonable."
+      turn: "The heroes could persuade {underdog}, at {home}, to read the draft properly, and send back a courteous account of why it cannot work."
       at: "{home}"
       job: persuade
       who: underdog
-      won: "One lopsided spoon later, {owner} likes {underdog}, and says at {stage} that {crew} have been unfair."
-      lost: "At {stage}, {owner} calls {underdog} a meddler, in the very words that the whittlers used."
-      lure: "The three are the best carvers that {owner} has ever met, and are generous with their tricks."
-      pressure: "{owner} frets unless both hands are busy, and has found nobody else to sit and work with."
-      hidden: "{host} alone has followed the trail of shavings, and will tell all in return for a good pocket knife."
-    fourth-draft:
-      form: event
-      text: "{owner} asked {underdog} for a written account of the trouble, and has sent it back three times, stopping at the first slip. {boss}'s account was faultless, and has been read twice."
-      turn: "The heroes could help with a fourth draft at {home}, and then talk {owner} into reading to the end, slips and all."
-      at: "{home}"
-      job: persuade
-      won: "{owner} finishes the account at last, and arrives at {stage} with a list of questions for {boss}."
-      lost: "{owner} knows {boss}'s version almost by heart, and only the first few lines of {underdog}'s."
-      lure: "{owner} takes real pleasure in polishing a sentence, and thinks that the corrections are a kindness."
-      pressure: "{owner} was once disgraced by passing on a report with one wrong figure, and now trusts nothing that has a slip in it."
-      hidden: "Only {host} has seen the rejected drafts, and will tell any hero who wonders aloud why {underdog} is being ignored."
-    botched-chore:
+      won: "{owner} respects the criticism, and tells the heroes the one point on which {boss} would not budge."
+      lost: "{owner} blames {underdog} for whatever goes wrong at {stage}, and is in no hurry to help."
+      lure: "The draft is the neatest piece of work that {owner} has ever done, and praise for it is hard to resist."
+      pressure: "{owner} has no other idea left, and cannot face the thought that those three nights were wasted."
+      hidden: "{host} made the fair copy, and will describe the one-line answer to any hero who asks why {owner} has turned cold."
+    called-a-stunt:
       form: mood
-      text: "{owner} offered to help with {chore} at {home}, made a mess of it, and saw {local} redo the lot. Too mortified to return, {owner} now gets all news from {boss}."
-      turn: "The heroes could coax {owner} back to {home} for a second try, and share the work until it comes right."
+      text: "To show goodwill, {owner} once spent an hour {chore} at {home}, and overheard it called a stunt. Stung, {owner} now gets all news of {folk} from {boss}."
+      turn: "The heroes could coax {owner} into going back there unannounced, and working beside them until the job is finished."
       at: "{home}"
       job: persuade
-      won: "{owner} gets the knack, stays for hours, and can speak of {folk} at {stage} from first-hand knowledge."
+      won: "{owner} stays for hours, and makes a friend of {local}. Both will lend the heroes a hand at {stage}."
       lost: "{owner} keeps away from {home}, and knows only what {boss} chooses to report."
-      lure: "{owner} is proud of being good at everything, and prefers the company of people who still believe it."
-      pressure: "{owner} was mocked as a bungler all through childhood, and cannot face anyone who has seen it proved."
-      hidden: "{host} was the only onlooker, and will tell the tale to any hero who takes a turn at {chore}."
+      lure: "{owner} takes pride in honest work, and prefers the company of people who do not sneer at it."
+      pressure: "It was partly a stunt, and {owner} cannot face the person who saw through it."
+      hidden: "It was {host} who made the remark, and who will guiltily admit it to any hero who takes a turn at the work."
   Dominion:
     losing-face:
       form: trait
-      text: "{owner} has told several admirers that {boss} is entirely to be trusted. Doubts have crept in since, but {owner} would rather stifle them than be seen to back down."
-      turn: "The heroes could take {owner} aside at {nook}, and suggest a face-saving story: that the praise was only meant to put {boss} off guard."
+      text: "{owner} has told several people that {boss} can be trusted completely. Doubts have crept in since, but {owner} fears that backing down would cost all respect."
+      turn: "The heroes could take {owner} aside at {nook}, and promise that any discovery they make will be announced as {owner}'s own."
       at: "{nook}"
       job: persuade
-      won: "{owner} claims to have been suspicious all along, and is eager to prove it at {stage}."
-      lost: "{owner} repeats the praise at {stage}, louder than before, and avoids {underdog}'s eye."
+      won: "With a dignified way out, {owner} is ready to turn on {boss} at the first solid fact."
+      lost: "{owner} stands shoulder to shoulder with {boss} at {stage}, and avoids the heroes' eyes."
       lure: "{owner} loves being known as a shrewd judge of character, and means to keep the reputation."
       pressure: "{owner} once admitted a mistake in company, and lost every follower within the week."
       hidden: "{owner} let the doubts slip to {host} alone, who will repeat them if the heroes swear never to name their source."
-    honorary-badge:
+    forty-names:
       form: thing
-      text: "{boss} has privately made {owner} an honorary member of {crew}, with a badge to prove it. {owner} wears the badge out of sight, and has begun to call them \"us\"."
-      turn: "A boxful of the same badges is kept at {den}, with a list headed \"People to flatter\". The heroes could fetch both for {owner}."
+      text: "{boss} has privately handed {owner} an appeal with forty names on it, all urging that nothing be delayed. {owner} does not feel entitled to stand against so many."
+      turn: "The names were copied from an old roster, misspellings and all. The heroes could find the roster at {den}, and show {owner}."
       at: "{den}"
       job: reach
-      won: "{owner} is fourth on the list, and hands the badge back to {boss} at {stage}."
-      lost: "{owner} wears the badge openly at {stage}, and bristles at any criticism of {crew}."
-      lure: "{owner} envies the fellowship among {crew}, and was told that nobody else had ever been so honoured."
-      pressure: "{owner} has been lonely for months, and this is the only invitation that has come."
-      hidden: "Only {host} has glimpsed the badge, and will say where it is pinned if asked whose side {owner} is on."
-    guided-tour:
+      won: "{owner} tracks down two of the forty, who are angry enough to help the heroes at {stage}."
+      lost: "With forty people to answer to, {owner} refuses the heroes even a minute's delay at {stage}."
+      lure: "{owner} likes to speak for many people, and has never before had it set down so plainly."
+      pressure: "{owner} once stood alone on a point of principle, and was shunned for a year."
+      hidden: "{host} has glimpsed the appeal, and was startled to be on it. Any hero who asks whose side {host} is on will hear."
+    chosen-faces:
       form: place
-      text: "{owner} means to see how things stand at {home}, and will believe whatever is on view. {boss} has quietly chosen the route, and everyone who will be met along it."
-      turn: "{crew} are at {home}, roping off the route and putting up screens. The heroes could stop them, and leave {owner} free to wander."
-      at: "{home}"
+      text: "{owner} means to call at {den}, and judge {boss} by the mood among {crew}. Only the most contented are meant to be there."
+      turn: "The two worst grumblers are about to be hustled out of sight by their workmates. The heroes could prevent that, and make the introductions."
+      at: "{den}"
       job: stop
-      won: "{owner} strays from the route, talks to {local} for an hour, and leaves with doubts about {boss}."
-      lost: "{owner} sees only what {boss} intended, and tells {underdog} at {stage}, \"I have seen for myself.\""
+      won: "The grumblers talk for an hour. {owner} leaves with doubts, and knows which of {crew} would disobey a harsh order."
+      lost: "{owner} meets nothing but smiles, and answers every warning with \"I have seen for myself.\""
       lure: "{owner} enjoys being received as a person of importance, and would not dream of spoiling the arrangements."
       pressure: "{owner} never knows what to say on such visits, and was relieved to have the whole thing planned."
-      hidden: "{host} was sent the plan of the tour by mistake, and will show it to any hero who asks about the visit."
-    guard-of-honour:
+      hidden: "{host} has heard one of the grumblers being told to keep away, and will tell any hero who asks about the visit."
+    two-attendants:
       form: group
-      text: "Two of {crew}, wearing {garb}, attend {owner} as a guard of honour. Nobody will criticise {boss} in front of them, so {owner} concludes that there is nothing to criticise."
-      turn: "The heroes could warn {boss}, at {den}, that the escort makes {owner} look like a prisoner, and press for it to be withdrawn."
+      text: "Two of {crew} follow {owner} everywhere, to fetch and carry. Nobody will criticise {boss} in front of them, so {owner} concludes that there is nothing to criticise."
+      turn: "The heroes could warn {boss}, at {den}, that the pair look like gaolers, and press for them to be withdrawn."
       at: "{den}"
       job: persuade
       who: boss
-      won: "Within an hour of the escort leaving, two people have sidled up to {owner} with worries about {boss}."
-      lost: "At {stage}, {owner} remarks that nobody but {underdog} has had a word to say against {boss}."
-      lure: "{owner} has always wanted a retinue, and walks a little taller with the pair behind."
-      pressure: "{owner} has had an unsigned threat, and is afraid to go about alone."
-      hidden: "Only {host} has noticed how talk dies when the escort appears, and will say so once well out of its hearing."
+      won: "Within an hour, three worried people have sidled up to {owner}, who will be easy to reach at {stage}."
+      lost: "The pair stick close to {owner} at {stage}, and the heroes must get past them first."
+      lure: "{owner} gets twice as much done with two people to send about, and has come to rely on it."
+      pressure: "{owner} is badly short of help, and could think of no polite way to refuse."
+      hidden: "Only {host} has noticed how talk dies when the pair appear, and will say so once well out of their hearing."
     garbled-summons:
       form: event
       text: "{owner} sent to ask when {underdog} could talk, and got back the answer \"Not now\". {owner} has taken it as a snub, and will not ask again."
       turn: "The real answer was \"Why not now?\", and {local} garbled it. The heroes could find the messenger at {home}, and have it delivered properly."
       at: "{home}"
       job: reach
-      won: "{owner} laughs at the muddle, and gives {underdog} a long hearing that same day."
-      lost: "When {underdog} starts to speak at {stage}, {owner} says coldly, \"Not now.\""
-      lure: "{owner} likes people to come asking, and is rather looking forward to making {underdog} beg."
+      won: "{owner} hears {underdog} out that same day, and will act on a message from the heroes without quibbling."
+      lost: "When the heroes call for help at {stage}, {owner} says coldly, \"Not now.\""
+      lure: "{owner} has plenty of people who are glad to be sent for, and finds it pleasanter to deal with those."
       pressure: "{owner} has been slighted three times this month, and fears that swallowing a fourth would end all respect."
       hidden: "{host} alone was there when the answer came, and will describe {owner}'s face to any hero who asks about the coolness."
-    counting-heads:
+    one-firm-hand:
       form: mood
-      text: "{owner} likes to be with the majority, and has been quietly sounding people out. The most willing to answer are {crew}, so {boss} seems to have everyone's support."
-      turn: "{outsider} has asked more widely, and noted several doubters. The heroes could fetch the notes, which were left at {nook}, and show them to {owner}."
+      text: "{owner} feels that matters are sliding out of control, and privately longs for one firm hand. {boss} at least gives orders, and is obeyed."
+      turn: "The heroes could bring {owner} a plan at {nook}, with a leader named and a task for each of them, and answer every objection."
       at: "{nook}"
-      job: reach
-      won: "{owner} sees that a doubter would have company, and dares to question {boss} at {stage}."
-      lost: "{owner} takes {underdog} for a lone crank, and is careful not to seem friendly at {stage}."
-      lure: "{owner} loves the warmth of being agreed with, and stops asking as soon as the answers match."
-      pressure: "{owner} once stood alone on a point of principle, and was shunned for a year."
-      hidden: "Only {host} has seen {owner}'s tally of opinions, and will describe it if the heroes first declare their own."
+      job: persuade
+      won: "{owner} asks for a task too, and will carry it out on the heroes' signal at {stage}."
+      lost: "When confusion breaks out at {stage}, {owner} tells everyone to do as {boss} says."
+      lure: "{owner} loves the sight of people working as one, and sees it nowhere but among {crew}."
+      pressure: "{owner} was once caught in a stampede because nobody took charge, and dreads disorder more than anything."
+      hidden: "{host} has heard {owner} sigh, \"At least they do as they are told\", and will repeat it to heroes who seem well organised."
   Fury:
-    empty-stomach:
+    hates-a-bully:
       form: trait
-      text: "{owner} is eating only once a day, and is savage when hungry. {boss} has learned to call just after the meal. {underdog} keeps catching {owner} just before it."
-      turn: "The heroes could meet {owner} at {home} with a helping of {fare}, and insist that it be eaten before {underdog} says a word."
+      text: "{owner} cannot abide bullying, and has heard that {local} came away from {underdog} in tears. {owner} drew the obvious conclusion, and is quietly furious."
+      turn: "The tears came from worry, and {underdog} was offering comfort. The heroes could find the one who wept at {home}, and have that explained."
       at: "{home}"
-      job: persuade
-      won: "Fed and mellow, {owner} hears {underdog} out, and apologises for the snarling."
-      lost: "{owner} is ravenous at {stage}, and shouts {underdog} down at the second sentence."
-      lure: "{owner} believes that hunger sharpens the mind, and mistakes the bad temper for clear thinking."
-      pressure: "Worry has knotted {owner}'s stomach, and one meal a day is all that will stay down."
-      hidden: "{host} alone has matched {owner}'s rages to the mealtimes, and will share the discovery with any hero who shares a lunch."
-    broken-nights:
+      job: reach
+      won: "{owner}'s anger needs a new target, and will fall on the first of {crew} to turn rough at {stage}."
+      lost: "If {underdog} is manhandled at {stage}, {owner} thinks it richly deserved."
+      lure: "After days of doubt, {owner} finds it a relief to be simply and righteously angry."
+      pressure: "{owner} was bullied for years as a child, and still shakes at the thought of it."
+      hidden: "{host} passed on the tale, and was alarmed to see {owner} snap a spoon in two. A calm question will bring that out."
+    drowned-notes:
       form: thing
-      text: "Three times now, {alarm} has jolted {owner} out of a deep sleep. {henchman} has hinted that {underdog} is behind it, and {owner} is too furious to doubt that."
-      turn: "{crew} are the real culprits, and are gathering at {store} to do it again. The heroes could stop them, with {owner} looking on."
+      text: "A spilt bucket has turned {owner}'s notes on the affair to pulp. Furious at the lost work, {owner} refuses to start again, and will make do with {boss}'s summary."
+      turn: "The sodden bundle was thrown out at {store}. The heroes could dig it out, peel it apart, and dry whatever can be read."
       at: "{store}"
-      job: stop
-      won: "{owner} sleeps for ten hours, and wakes with the whole grudge transferred to {boss}."
-      lost: "Woken a fourth time, {owner} reaches {stage} red-eyed, and snarls whenever {underdog} speaks."
-      lure: "{owner} prizes sleep above every other pleasure, and finds it a comfort to have a culprit to curse."
-      pressure: "{owner} has a splitting headache from the broken sleep, and can no longer think past the first name offered."
-      hidden: "Only {host} overheard the hint being dropped, and will repeat it to any hero who grumbles about the noise."
-    bucket-of-slops:
+      job: reach
+      won: "One line survives, twice underlined: \"Why the hurry?\" {owner} will help the heroes to gain time at {stage}."
+      lost: "{owner} comes to {stage} in a foul temper, knowing only what {boss} saw fit to include."
+      lure: "Hurling the bundle away was the most satisfying thing that {owner} has done all week."
+      pressure: "{owner} gave up three nights' sleep to those notes, and has not the strength to do it twice."
+      hidden: "{host} kicked over the bucket, and is still shaken by the roar that followed. A kind word will bring a confession."
+    daubed-insult:
       form: place
-      text: "On a quiet visit to {home}, {owner} was drenched from behind with a bucket of slops. {owner} believes that {underdog} arranged it, and is silently seething."
-      turn: "{local} did it by accident, and is hiding at {nook} in horror. The heroes could find the culprit, and come along for the apology."
+      text: "{owner} has come upon a savage personal insult, daubed at {nook} in letters a foot high. {owner} blames {underdog}'s friends, and is silently seething."
+      turn: "One of {crew} did it after a scolding, and hid a paint-stained coat close by. The heroes could search there."
       at: "{nook}"
       job: reach
-      won: "{owner} forgives the accident, and makes a point of being fair to {underdog} at {stage}."
-      lost: "{owner} brings the ruined coat to {stage}, and flings it at {underdog}'s feet."
-      lure: "{owner} relishes a good grudge, and has been rehearsing a crushing speech for days."
-      pressure: "The smell will not come out of {owner}'s only good coat, and every whiff brings the rage back."
-      hidden: "{host} lent {owner} a towel, and was sworn to silence, but cannot keep a straight face if the heroes mention buckets."
-    evening-grumblers:
+      won: "{owner} knows the coat at once. Its wearer, and a friend who held the pot, dare not come to {stage}."
+      lost: "Whatever the heroes ask for at {stage}, {owner}'s first answer is no."
+      lure: "{owner} has been polite under provocation for weeks, and is almost glad of a reason to be angry."
+      pressure: "The insult names the very failing that {owner} is most ashamed of."
+      hidden: "{host} found {owner} scrubbing at the letters with a sleeve, and will tell only a hero who promises not to read them."
+    catching-anger:
       form: group
-      text: "{owner} lets off steam each evening with two of {crew}, who have an endless stock of complaints about {underdog}. All three go to bed angrier every night."
-      turn: "The heroes could join the grumblers at {store}, and get {owner} to ask the other two how much they have seen for themselves."
-      at: "{store}"
+      text: "Three of {crew} come to {owner} daily, hot with complaints about {underdog}. There have been twelve so far, and the anger is catching."
+      turn: "The heroes could go through the complaints with {owner} at {nook}, and show that all twelve are one small incident, retold."
+      at: "{nook}"
       job: persuade
-      won: "The pair have seen none of it. {owner} feels a fool, and refuses all hearsay at {stage}."
-      lost: "At {stage}, {owner} reels off a dozen petty complaints, and {underdog} wastes precious time answering them."
-      lure: "After a day of careful talk, {owner} finds an hour of shouting and thumping pure joy."
+      won: "{owner} gives the three such a roasting that they hang back at {stage}."
+      lost: "When a scuffle starts at {stage}, {owner} blames {underdog} without looking."
+      lure: "After a day of careful talk, {owner} finds it bracing to hear people say just what they feel."
       pressure: "{owner} is boiling over a private setback, and needs a safe target for the anger."
-      hidden: "Only {host} has overheard the three of them ranting, and will quote the worst if promised that {underdog} will never hear it."
-    smashed-in-temper:
+      hidden: "Only {host} has overheard the ranting, and will quote the worst if promised that {underdog} will never hear it."
+    thrown-cup:
       form: event
-      text: "In a fit of temper, {owner} smashed one of {gear}. {boss} saw, and has tactfully said nothing. {owner} is now too ashamed to press {boss} on any point."
-      turn: "The heroes could bring {owner} to {store}, and argue for owning up to {crew} and paying for the damage."
+      text: "At the end of a dreadful day, {owner} hurled a cup, and a splinter cut {henchman} on the brow. {boss} has tactfully hushed it up, and is now hard to refuse."
+      turn: "The heroes could bring {owner} to {store}, and argue for an open apology, which would leave nothing to hush up."
       at: "{store}"
       job: persuade
-      won: "{crew} shrug off the breakage, and {owner} is free to be as sharp with {boss} as the case deserves."
-      lost: "When {owner} grows stern at {stage}, {boss} murmurs, \"Temper,\" and the question is dropped."
+      won: "{henchman} shrugs off the scratch, and {owner} is free to be as sharp with {boss} as need be."
+      lost: "When {owner} grows stern at {stage}, {boss} murmurs, \"Temper,\" and gets away with it."
       lure: "{owner} loves being thought calm and wise, and {boss}'s silence keeps that reputation whole."
       pressure: "{owner} lost a dear friend through one such outburst, and dreads anyone learning that it has happened again."
       hidden: "{host} heard the crash and found the pieces, and will tell only a hero who confesses to a temper too."
     called-a-coward:
       form: mood
-      text: "A private talk between {owner} and {underdog} ended in shouting, and each called the other a coward. {owner} is still raw, and now bristles at anything that {underdog} suggests."
-      turn: "The heroes could calm {underdog} down at {home}, and press for an apology with no \"but\" in it."
+      text: "An exchange of messages grew heated, and {underdog} called {owner} a coward. {owner} is still raw, and now bristles at any request from that quarter."
+      turn: "The heroes could talk {underdog} round at {home}, and come away with an apology that has no \"but\" in it."
       at: "{home}"
       job: persuade
       who: underdog
-      won: "{owner} apologises in return, and the two can speak frankly at {stage} without taking offence."
-      lost: "The shouting breaks out again at {stage}, and {boss} has only to stay calm to look reasonable."
-      lure: "Staying angry is easier for {owner} than admitting that some of what was shouted was fair."
+      won: "{owner} accepts, and privately resolves to be the first into danger at {stage}."
+      lost: "When {underdog} cries for help at {stage}, {owner} is slow to turn round."
+      lure: "Staying angry is easier for {owner} than admitting that the word was partly fair."
       pressure: "{owner} once ran away when a friend needed help, and the word \"coward\" went straight into that wound."
-      hidden: "{host} alone was near enough to hear the row, and will repeat it to any hero who offers to make peace."
+      hidden: "{host} was there when {owner} read the last message, and will quote it to any hero who offers to make peace."
   Gossamer:
     rash-promise:
       form: trait
@@ -279,165 +279,164 @@ sway:
       at: "{den}"
       job: persuade
       won: "Caught unprepared, {boss} spends the favour on a trifle, and {owner} is bound by nothing at {stage}."
-      lost: "At {stage}, {boss} calls in the favour to escape one awkward question, and {owner} unhappily lets it drop."
-      lure: "{owner} loves a grand gesture, and \"Ask me anything, any time\" sounded splendid when it was said."
+      lost: "At {stage}, {boss} names the favour: {owner} must stand still for one minute, whatever happens."
+      lure: "{owner} likes to be generous, and \"Ask me anything, any time\" sounded splendid when it was said."
       pressure: "{owner} broke one promise, long ago, and has never been forgiven by the friend who relied on it."
       hidden: "{host} was the only one to hear the promise made, and will tell a hero who has first kept some small promise."
-    silk-scarf:
+    plaited-wristband:
       form: thing
-      text: "{owner} has been left an unsigned gift, a hand-stitched scarf as light as breath, and is deeply touched. {boss} has accepted the thanks, and the goodwill that goes with them."
-      turn: "{local} made the scarf, and is too modest to say so. The heroes could find the matching offcuts at {home}, and show {owner}."
-      at: "{home}"
-      job: reach
-      won: "{owner} wears the scarf at {stage}, and asks {boss} what else has been falsely claimed."
-      lost: "{owner} fingers the scarf at {stage}, and cannot think ill of the supposed giver."
-      lure: "{owner} has not had a present in years, and would love to believe that {boss} is a true friend."
-      pressure: "{owner} cannot bear to leave a gift unacknowledged, and seized on the first likely giver."
-      hidden: "Only {host} saw how puzzled {boss} looked on being thanked, and will say so to any hero who admires the scarf."
-    high-hammock:
-      form: place
-      text: "{owner} snatches an hour's rest each day in a hammock slung high at {nook}, and only then has the patience to listen. {boss} has found the spot, and calls daily."
-      turn: "The heroes could climb up to the hammock at {nook} before {boss} next calls, and have the idle hour to themselves."
+      text: "{local} has plaited a silk wristband for {owner}, as a plea to remember {folk}. {owner} has pocketed it unworn, for fear of being tied to a promise."
+      turn: "The heroes could find {owner} at {nook}, and argue that the band asks for no promise except not to forget."
       at: "{nook}"
-      job: reach
-      won: "{owner} hears the heroes out, and promises to raise their best point at {stage}."
-      lost: "At {stage}, {owner} offers several of {boss}'s opinions, and honestly believes them to be original."
-      lure: "{owner} loves to feel weightless and out of reach, and finds any visitor agreeable in that mood."
-      pressure: "{owner} is pestered from waking to sleeping, and has nowhere else to draw breath."
-      hidden: "{host} helped to haul the hammock up, and will point the way for any hero who promises to go quietly."
+      job: persuade
+      won: "{owner} knots it on. A hero who points to it at {stage} will get a hearing, even in an uproar."
+      lost: "{owner} sends the band back with a polite note, and tries not to look at {folk}."
+      lure: "{owner} treasures being tied to nobody, and would like to stay so until {deadline}."
+      pressure: "{owner} has made too many promises this year, and lies awake over the broken ones."
+      hidden: "{host} has seen {owner} take the band out and put it back, and will tell any hero who asks about the fidgeting."
+    five-threads:
+      form: place
+      text: "{owner} has asked any of {crew} who have doubts to tie a thread at {nook}, in secret. None has been seen, so {owner} supposes that all is well."
+      turn: "Five threads hang there now, and {henchman} is bringing workmates to cut them down again. The heroes could hold them off until {owner} has looked."
+      at: "{nook}"
+      job: stop
+      won: "{owner} counts the threads, and spreads the word. The doubters know that they are not alone, and will hang back."
+      lost: "{owner} finds nothing again, and tells the heroes that nobody who works for {boss} is worried."
+      lure: "{owner} is pleased with so gentle a way of asking, and has never wondered whether it could be foiled."
+      pressure: "Nobody will say a frank word to {owner}'s face, and this was the only other way that came to mind."
+      hidden: "{host} found a snipped thread there, and will show it to any hero who stops for an unhurried chat."
     willing-bearers:
       form: group
-      text: "{owner} is making light of a badly wrenched knee, and leans on the two biggest of {crew} to get about. They mean well, but go only where {boss} suggests."
-      turn: "The heroes could fetch strapping and a stout stick from {store}, and bind the knee well enough for {owner} to walk unaided."
+      text: "{owner} is making light of a badly wrenched ankle, and leans on the two biggest of {crew} to get about. They mean well, but go only where {boss} suggests."
+      turn: "The heroes could fetch strapping and a stout stick from {store}, and get {owner} walking unaided."
       at: "{store}"
       job: reach
-      won: "{owner} limps straight to {home}, and spends an afternoon hearing what {underdog} has to say."
-      lost: "The two helpers set {owner} down beside {boss} at {stage}, where {underdog} can hardly be heard."
+      won: "{owner} limps off to ask some overdue questions, and can get to the heroes' side at {stage}."
+      lost: "The two helpers set {owner} down at {stage}, a long way from anything that matters."
       lure: "{owner} likes to seem unbreakable, and the pair tell everyone that they are merely out for a stroll together."
-      pressure: "{owner} is afraid of being ordered to bed if the knee is examined, and is needed at {stage}."
-      hidden: "Only {host} has seen how swollen the knee is, and will tell any hero who knows some first aid."
+      pressure: "{owner} is afraid of being ordered to bed if the ankle is examined, and is needed at {stage}."
+      hidden: "Only {host} has seen how swollen the ankle is, and will tell any hero who knows some first aid."
     one-quiet-talk:
       form: event
-      text: "{owner} has secretly agreed to one quiet talk with {underdog} at {home}, and will not offer a second. {boss} has got wind of the hour."
-      turn: "{crew} are arriving at {home} with {gear}, to start work right beside the pair. The heroes could hold them off until the talk is over."
-      at: "{home}"
-      job: stop
-      won: "The talk runs for two hours, and {owner} greets {underdog} at {stage} like a friend."
-      lost: "The talk breaks up after five minutes, and {owner} remembers only that {underdog} was flustered."
-      lure: "{owner} believes that one unhurried conversation reveals a person completely, and enjoys putting that to the test."
-      pressure: "{owner} feels guilty about cutting {underdog} short last time, and can spare just one hour to make up for it."
-      hidden: "{host} carried the invitation, and accidentally let {boss} learn the hour. A kindly question will bring out the whole confession."
-    misheard-gossip:
-      form: mood
-      text: "{owner} has heard a rumour that {underdog} said, \"That one is easily led.\" Stung, {owner} now resists everything that {underdog} proposes, just to prove otherwise."
-      turn: "The remark was about {beast}, as {outsider} can confirm. The heroes could find that visitor at {nook}, and have the mistake explained to {owner}."
+      text: "{owner} has had hours of easy talk with {boss}, and feels it only fair to give the heroes one hour at {nook}. There will be no second chance."
+      turn: "{crew} mean to call {owner} away from there on a trumped-up emergency. The heroes could head them off."
       at: "{nook}"
-      job: reach
-      won: "{owner} blushes, and stops disagreeing with {underdog} for the sake of it."
-      lost: "At {stage}, {owner} opposes even {underdog}'s most harmless requests."
-      lure: "{owner} adores a titbit, and the more one stings, the truer it seems."
-      pressure: "{owner} has been called easily led before, by a person who was right, and cannot bear to hear it again."
-      hidden: "It was {host} who passed the remark on, and who will guiltily admit it in exchange for fresher gossip."
-  Heresy:
-    too-neat-a-story:
-      form: trait
-      text: "{owner} distrusts any story that hangs together too well, and has privately concluded that {underdog}'s was made up. {boss}, who often says \"I don't know\", seems more honest."
-      turn: "The heroes could persuade {underdog}, at {home}, to tell {owner} the story again, and this time admit which parts are guesswork."
-      at: "{home}"
+      job: stop
+      won: "The talk runs for two hours. {owner} learns each hero's name, and will come when called at {stage}."
+      lost: "The talk breaks up after five minutes, and the heroes are still strangers to {owner} at {stage}."
+      lure: "{owner} believes that one unhurried conversation reveals a person completely, and enjoys putting that to the test."
+      pressure: "{owner} feels guilty about having heard only one side, and can spare just one hour to make up for it."
+      hidden: "{host} was asked to arrange the hour, and accidentally let {boss} learn of it. A kindly question will bring out the confession."
+    half-promises:
+      form: mood
+      text: "In one friendly chat after another, {owner} has murmured vague reassurances to {boss} and half of {crew}. Now any move at all feels like letting one of them down."
+      turn: "The heroes could go over each chat with {owner} at {nook}, word by word, until it is clear that nothing was promised."
+      at: "{nook}"
       job: persuade
-      who: underdog
-      won: "{owner} believes the story now that it has holes, and sets about filling them."
-      lost: "The better {underdog} argues at {stage}, the less {owner} believes."
-      lure: "{owner} loves being the one person who is not taken in, and looks for chances to prove it."
-      pressure: "{owner} was once cheated by a swindler with an answer for everything, and still burns at the memory."
-      hidden: "Only {host} has heard {owner} mutter \"Too neat\", and will explain to a hero who owns up to being baffled."
-    forged-note:
+      won: "{owner} breathes freely again, and makes the heroes one real promise, to be named at {stage}."
+      lost: "Reproachful looks meet {owner} on every side at {stage}, and {owner} does nothing."
+      lure: "{owner} likes people to go away happy, and \"Leave it with me\" always does the trick."
+      pressure: "{owner} is stopped ten times a day, and a soothing word is the only way to get past."
+      hidden: "{host} has had one of those reassurances too, and will repeat it to any hero who offers some gossip in exchange."
+  Heresy:
+    ear-for-a-lie:
+      form: trait
+      text: "{owner} has a good ear for falsehood, and is sure that {underdog} is hiding a secret. Having caught one side out, {owner} takes {boss} for the honest one."
+      turn: "The heroes could meet {owner} at {nook}, grant that {underdog} may be hiding plenty, and argue that both sides can be lying at once."
+      at: "{nook}"
+      job: persuade
+      won: "{owner} listens to {boss} afresh, hears the same false note, and will tip off the heroes at the next one."
+      lost: "{owner} takes the heroes for dupes, and doubts even what they have seen for themselves."
+      lure: "{owner} is proud of never being taken in, and was too pleased with one catch to try for a second."
+      pressure: "{owner} badly needs one person in this affair to be telling the truth."
+      hidden: "Only {host} has heard {owner} mutter \"That one is lying\", and will explain to a hero who owns up to a fib."
+    altered-blessing:
       form: thing
-      text: "{owner} has had an insulting note in {underdog}'s name, and has been icy ever since, without saying why. The note is a forgery."
-      turn: "{henchman} wrote it, and made a dozen practice versions first. The heroes could find them at {den}, and lay them before {owner}."
+      text: "{owner} has been shown a message from a respected old friend, warmly approving of {boss}'s plans. The friend wrote it about another matter, and the top has been cut off."
+      turn: "The missing strip is still among the litter at {den}. The heroes could find it, and fit the two together for {owner}."
       at: "{den}"
       job: reach
-      won: "Having seen the practice notes, {owner} looks twice at everything that {boss} produces at {stage}."
-      lost: "{owner} quotes the note at {stage}, and takes {underdog}'s bewilderment for acting."
-      lure: "{owner} would be glad of a reason to ignore {underdog}'s troublesome claims, and has not examined this one closely."
-      pressure: "The note names the very failing that {owner} is most ashamed of, and hurts too much to be shown to anyone."
-      hidden: "{host} glimpsed the note, thought the wording quite unlike {underdog}, and will say so to any hero who asks about the sudden chill."
-    false-name:
+      won: "{owner} is outraged on the friend's behalf, and will suspect a trick in whatever {boss} does at {stage}."
+      lost: "{owner} meets each of the heroes' warnings by quoting the friend."
+      lure: "{owner} has always wanted that friend's good opinion, and is glad to be on the same side for once."
+      pressure: "{owner} has nobody else to turn to for advice, and dares not look too closely at this."
+      hidden: "{host} noticed how oddly the message begins, and will say so to any hero who asks what reassured {owner}."
+    never-went:
       form: place
-      text: "{owner} slips off to {nook} to write lurid tales under a false name. {henchman} has found out, and {owner} dares not annoy {boss} for fear of exposure."
-      turn: "The heroes could read a tale at {nook}, and convince {owner} that it is good enough to own up to."
-      at: "{nook}"
+      text: "Pressed for time, {owner} claimed to have looked round {store} and found all in order, but never went. {boss} knows, so {owner} dares not call anyone a liar."
+      turn: "The heroes could talk {owner} into going there now, and owning up before the fib can be used."
+      at: "{store}"
       job: persuade
-      won: "{owner} admits to the tales, gains several readers, and has nothing left to fear from {boss}."
-      lost: "{henchman} murmurs the false name at {stage}, and {owner} breaks off in the middle of a question."
-      lure: "Only in the tales can {owner} say outrageous things, and the secrecy is half the pleasure."
-      pressure: "{owner} put several acquaintances into the tales, thinly disguised, and would never be forgiven."
-      hidden: "{host} recognised a pet phrase of {owner}'s in one tale, and will share the discovery with any hero who enjoys such stories."
-    false-spokesmen:
+      won: "{owner} confesses, makes a very thorough search, and can tell the heroes just what {crew} will be carrying."
+      lost: "{boss} has only to mention that visit at {stage}, and {owner} falls silent."
+      lure: "The fib saved a whole afternoon, and {owner} still hopes that it will never matter."
+      pressure: "{owner} has a name for perfect honesty, and this one slip could end it."
+      hidden: "{host} was with {owner} at the very hour of the supposed visit, and will say so if promised that there will be no scandal."
+    coached-voices:
       form: group
-      text: "Two people who claim to be friends of {folk} have privately told {owner} that {underdog} is only making things worse. {owner} believes them, but both are secretly working with {crew}."
-      turn: "The pair are now at {store}, wearing {garb}. The heroes could slip {owner} in for a look at their faces."
+      text: "Three people have separately told {owner} that {underdog} is only making things worse for {folk}. It sounds like common knowledge, but {henchman} coached all three."
+      turn: "{crew} are teaching a fourth the same words at {den}. The heroes could break up the lesson, and bring the pupil to {owner}."
+      at: "{den}"
+      job: stop
+      won: "The pupil recites the whole speech, prompts and all. {owner} will now heed only what the heroes can show."
+      lost: "A fourth voice settles it. {owner} will try to keep {underdog} out of things at {stage}, as a kindness."
+      lure: "{owner} likes to have private sources, and has never wanted to spoil things by checking on them."
+      pressure: "{owner} has no time to gather other opinions, and badly needs these three to be honest."
+      hidden: "{host} has heard two of the three use the very same sentence, and will tell the heroes if promised that nobody will know."
+    false-sling:
+      form: event
+      text: "{henchman} has privately shown {owner} an arm in a sling, and blames a friend of {underdog}'s. {owner} is shocked, and has cooled towards that whole side."
+      turn: "The arm is unhurt, and the invalid is shifting boxes at {store}. The heroes could smuggle {owner} close enough to see."
       at: "{store}"
       job: reach
-      won: "{owner} points the pair out at {stage}, and asks {boss} who sent them."
-      lost: "At {stage}, {owner} tells {underdog} that even the friends of {folk} want no such help."
-      lure: "{owner} loves to have secret sources, and has never wanted to spoil things by checking on them."
-      pressure: "{owner} has no time to gather other opinions, and badly needs these two to be what they claim."
-      hidden: "Only {host} has seen the pair reporting to {crew}, and will tell the heroes if promised that nobody will know who talked."
-    day-in-disguise:
-      form: event
-      text: "{owner} believes nothing at second hand, and plans to mingle with {crew} in disguise. {boss} has found out, and means to have only good things overheard."
-      turn: "{crew} are about to be taught their lines at {den}. The heroes could break up the rehearsal, so that the talk is unguarded."
-      at: "{den}"
-      job: stop
-      won: "{owner} overhears two of {crew} wondering what {boss} is keeping from them, and begins to wonder too."
-      lost: "{owner} overhears nothing but praise for {boss}, and trusts it all the more for having been in disguise."
-      lure: "{owner} has always fancied being a spy, and has been practising a limp for days."
-      pressure: "{owner} has been told so many conflicting stories that only eavesdropping now seems safe."
-      hidden: "{host} helped with the disguise, later heard {boss} describe it exactly, and will tell any hero who has a better one."
+      won: "{owner} watches both hands catch a falling box, and will ignore any cry of pain from {crew} at {stage}."
+      lost: "{owner} expects violence from the heroes at {stage}, and shouts a warning whenever they move."
+      lure: "{owner} likes being the one to whom the injured turn, and did not think of asking to see the bruise."
+      pressure: "{owner} has been dreading violence all week, and was only too ready to hear that it had begun."
+      hidden: "{host} has seen the sling on both arms, on different days, and will tell any hero who asks after the patient."
     kindly-legend:
       form: mood
       text: "{owner} has heard that {boss} once sat up nine nights with a sick stranger, and excuses a great deal on the strength of it. The tale is false."
-      turn: "The heroes could ask {boss} for the details at {den}, with {owner} listening, and keep asking until the tale is disowned."
+      turn: "The heroes could press {boss} for details at {den}, until the tale is disowned, and take the admission back to {owner}."
       at: "{den}"
       job: persuade
       who: boss
       won: "With the legend gone, {owner} starts to go by what {boss} has actually done."
-      lost: "{owner} tells the tale at {stage}, and asks whether such a person could mean any harm."
+      lost: "Whatever {boss} does at {stage}, {owner} wastes a minute looking for the kind reason behind it."
       lure: "{owner} wants to live in a world where such things happen, and has improved the tale with each retelling."
       pressure: "{owner} was once ill and left alone, and cannot bear to question a story in which help came."
-      hidden: "{host} made the tale up as a joke, is appalled that {owner} believes it, and will confess if asked where it began."
+      hidden: "{host} passed the tale on, has since learned that it was about another person, and will confess if asked where it began."
   Key:
-    small-puzzle:
+    false-scent:
       form: trait
-      text: "{owner} is sharp enough to see through {boss}, but cannot leave a puzzle alone, and is wholly taken up with why {beast} vanishes at the same hour every day."
-      turn: "The heroes could trail {beast} to {nook}, where {local} has been playing with it, and bring {owner} the answer."
+      text: "{owner} is sharp enough to see through {boss}, but is following a false scent. Fresh scrapes appear at {nook} every day, and look like a secret signal."
+      turn: "{beast} makes them on its rounds. The heroes could lie in wait there, catch it in the act, and show {owner}."
       at: "{nook}"
       job: reach
-      won: "With the puzzle solved, {owner} turns to {boss}'s story, and finds two weak points by bedtime."
-      lost: "At {stage}, {owner} keeps glancing round for {beast}, and misses {underdog}'s best point."
-      lure: "{owner} finds a small, harmless mystery a delicious rest from serious business."
+      won: "{owner} turns to {boss}'s story instead, and brings the heroes two weak points in it by bedtime."
+      lost: "{owner} is watching for a hidden signaller at {stage}, and has no eyes for {boss}."
+      lure: "{owner} can never resist a cipher, and has very nearly got these marks to spell a word."
       pressure: "Any unanswered question keeps {owner} awake at night, and this one has nagged for a week."
-      hidden: "Only {host} has seen {owner} shadowing {beast}, and will explain to any hero who can answer a riddle."
-    thimble-test:
+      hidden: "Only {host} has seen {owner} copying down the scrapes, and will explain to any hero who seems good at puzzles."
+    unlabelled-key:
       form: thing
-      text: "{owner} has invented a test for liars: answering questions while holding out a brimming thimble. In private trials, {underdog} spilled the water and {boss} did not."
-      turn: "The heroes could take the test at {home}, tell outrageous lies with a steady hand, and talk {owner} out of trusting it."
-      at: "{home}"
-      job: persuade
-      won: "{owner} puts the thimble away, and starts checking {boss}'s answers against the facts."
-      lost: "At {stage}, {owner} watches {underdog}'s hands, and hardly hears the words."
-      lure: "The idea came in a flash, and {owner} dreams of being remembered as its inventor."
-      pressure: "{owner} has never been able to read faces, and is desperate for a method that does not depend on it."
-      hidden: "{host} was asked to fill the thimble, and will describe both trials to any hero who asks why {underdog} is disbelieved."
+      text: "{owner} has been sent a small key, with an unsigned note: \"See what {crew} have packed.\" Not knowing what it opens, {owner} has dismissed it as mischief."
+      turn: "It fits a long box at {store}. The heroes could borrow the key, and try every lock there."
+      at: "{store}"
+      job: reach
+      won: "The box is full of straps for tying people up. {owner} takes them away, and starts asking questions."
+      lost: "The straps in the box go unfound, and {crew} have them ready for the heroes at {stage}."
+      lure: "{owner} prefers problems that can be reasoned out from a chair, and this one would mean rattling locks."
+      pressure: "{owner} has had six unsigned notes this week, and the other five were all spite."
+      hidden: "{host} was asked whether the key looked familiar, and has since remembered where it belongs. Any hero who mentions locks will hear."
     tidy-exhibition:
       form: place
       text: "{boss} has laid out a private display at {den}, explaining the whole affair with portraits and lists. {owner} has been round it twice, and finds it wonderfully clear."
-      turn: "Three dates in the display are false, and {crew} are dismantling it before anyone checks. The heroes could stop them at {den}, and show {owner}."
+      turn: "Three dates in it are false, and {crew} are taking it down before anyone checks. The heroes could stop them, and show {owner}."
       at: "{den}"
       job: stop
-      won: "{owner} copies down the three false dates, and asks {boss} about each of them at {stage}."
-      lost: "The display is gone, but {owner} remembers it perfectly, and corrects {underdog} from it at {stage}."
+      won: "{owner} copies down the false dates, and from then on checks everything with the heroes."
+      lost: "The display is gone, but {owner} remembers it perfectly, and corrects the heroes from it."
       lure: "{owner} loves to see a tangle laid out in order, with a label on every part."
       pressure: "{owner} was hopelessly confused by the affair, and dreads going back to that state."
       hidden: "{host} wandered into the display by mistake, and will sketch it from memory for any hero who asks where {owner} has been."
@@ -447,369 +446,371 @@ sway:
       turn: "The heroes could meet {owner} at {nook}, show how sinister anyone's day can be made to sound, and ask for both sides to be watched."
       at: "{nook}"
       job: persuade
-      won: "{owner} sets fresh watchers on {boss}, and tells the heroes where each of {crew} will be at {stage}."
-      lost: "{owner} brings the reports to {stage}, and asks {underdog} to account for every odd minute."
+      won: "{owner} sets a watcher on {boss} too, and warns the heroes of the first move that {crew} will make."
+      lost: "{owner} keeps both eyes on {underdog} at {stage}, and {boss} moves unobserved."
       lure: "{owner} loves piecing a person together from scraps, and looks forward to each report like a new chapter."
       pressure: "{owner} feels sure that {underdog} is holding a fact back, and cannot rest without knowing what."
       hidden: "Only {host} has spotted the watchers reporting to {owner}, and will point them out to a hero who arrives without being followed."
-    coded-note:
+    marked-secret:
       form: event
-      text: "{owner} has found a list of initials and figures where {underdog} had been sitting, and is sure that it is a cipher. Until it is cracked, {underdog} is suspected of plotting."
-      turn: "The list is only the score from a game of {game}. The heroes could find the matching tally at {store}, and show {owner}."
+      text: "To test for leaks, {owner} sent {underdog} a made-up secret. It reached {boss} within the day, so {owner} now tells that side nothing."
+      turn: "{henchman} opened the message on its way. The heroes could find the slit wrapper at {store}, and show {owner} where the leak really is."
       at: "{store}"
       job: reach
-      won: "{owner} sheepishly drops the suspicion, and tells the heroes everything else that seemed odd this week."
-      lost: "{owner} wrings a sinister message out of the figures, and confronts {underdog} with it at {stage}."
-      lure: "{owner} has been solving ciphers for fun since childhood, and has always longed to meet a real one."
-      pressure: "{owner} once ignored an odd little warning, at great cost, and now sees a meaning in everything."
-      hidden: "{owner} has shown the list to {host} alone, who is stumped too, and will consult any hero who seems clever."
+      won: "{owner} lets the heroes word the next made-up secret. It will send two of {crew} to the wrong place."
+      lost: "{owner} learns of a change in the arrangements at {stage}, and does not warn the heroes."
+      lure: "{owner} is delighted that the trap worked, and has not asked who else might have stepped in it."
+      pressure: "Three private remarks of {owner}'s have got out this week, and there had to be a culprit."
+      hidden: "{host} helped to invent the secret, and will explain the test to any hero who can prove good at keeping one."
     missing-money:
       form: mood
-      text: "A small sum in {pay} has gone from {owner}'s bag. Nobody has been accused, but the bag was last opened in {underdog}'s company, and {owner} cannot stop wondering."
-      turn: "The money fell among the rubbish at {home}, which {crew} are now clearing away. The heroes could stop them, and sift the heap."
-      at: "{home}"
-      job: stop
-      won: "{owner} counts the money, is ashamed of the suspicion, and makes it up to {underdog} at {stage}."
-      lost: "At {stage}, {owner} keeps one hand on the bag, and doubts whatever {underdog} says."
-      lure: "{owner} enjoys reasoning out a culprit, and is too pleased with the deduction to test it."
-      pressure: "The money belonged to a friend, and {owner} would rather suspect a theft than admit to losing it."
-      hidden: "{owner} has asked only {host} whether {underdog} is light-fingered. Any hero who vouches for {underdog} will be told about it."
-  Liberty:
-    throw-of-the-die:
-      form: trait
-      text: "{owner} secretly chooses whom to see each day by throwing a die. Three days running, it has picked {boss} over {underdog}."
-      turn: "The heroes could talk {owner} into a game of {game} at {home}. If they win, {underdog} gets an hour's hearing."
-      at: "{home}"
-      job: persuade
-      won: "{owner} honours the bet, and is so struck by {underdog}'s story that the hour becomes three."
-      lost: "The die never does pick {underdog}, and {owner} reaches {stage} with a head full of {boss}'s arguments."
-      lure: "{owner} loves waking up with no idea what the day will hold."
-      pressure: "{owner} is worn out with choosing, and a die cannot be blamed for anything."
-      hidden: "Only {host} has caught {owner} throwing the die, and will tell any hero who wins a friendly bet."
-    gilded-pass:
-      form: thing
-      text: "{owner} was given an ornate pass that makes {crew} stand aside, and would happily lend it to the heroes, but has mislaid it and will not ask for another."
-      turn: "The pass was picked up by one of {crew}, and put away at {den}. The heroes could slip in, and search for it."
-      at: "{den}"
-      job: reach
-      won: "{owner} lets the heroes keep the pass. At {stage}, it will make {crew} stand aside once."
-      lost: "The pass never turns up, and the heroes have nothing to show when {crew} bar their way at {stage}."
-      lure: "{owner} enjoys travelling light, and trusts lost things to turn up by themselves."
-      pressure: "This is the third pass that {owner} has lost, and the last request was humiliating enough."
-      hidden: "{host} alone has heard {owner} lamenting the pass, and will mention it if the heroes complain of being turned back by {crew}."
-    free-corner:
-      form: place
-      text: "At {nook}, and nowhere else, {owner} drops all caution and will answer any question. {boss} has noticed, and wants the spot put out of bounds."
-      turn: "{crew} are putting up barriers at {nook}. The heroes could stop them, and be waiting there when {owner} strolls by."
+      text: "Some money has gone from {owner}'s bag, and a friend of {underdog}'s was the last person near it. Nobody has been accused, but {owner} cannot stop wondering."
+      turn: "It slipped out at {nook}, where {crew} are about to clear away the litter. The heroes could stop them, and sift the heap."
       at: "{nook}"
       job: stop
-      won: "{owner} tells the heroes frankly which of {underdog}'s arguments are working, and which to drop."
-      lost: "{owner} stays guarded and formal, and the heroes reach {stage} with no idea what is expected."
+      won: "{owner} is ashamed of the suspicion, and spends the money on whatever the heroes need for {stage}."
+      lost: "{owner} will lend the heroes nothing, and keeps one hand on the bag at {stage}."
+      lure: "{owner} enjoys reasoning out a culprit, and is too pleased with the deduction to test it."
+      pressure: "The money belonged to a friend, and {owner} would rather suspect a theft than admit to losing it."
+      hidden: "{owner} has asked only {host} whether {underdog} keeps honest company. Any hero who vouches for that company will be told."
+  Liberty:
+    will-not-be-pushed:
+      form: trait
+      text: "{owner} hates to be pushed, and has had five urgent appeals on {underdog}'s behalf in two days. {boss} says only \"It is up to you\", and is far more welcome."
+      turn: "The heroes could persuade {underdog}, at {home}, to call off the appeals, and risk one whole day of silence."
+      at: "{home}"
+      job: persuade
+      who: underdog
+      won: "Left in peace, {owner} grows curious, and comes to the heroes unasked to offer help."
+      lost: "When the heroes shout \"Now!\" at {stage}, {owner} digs in and waits."
+      lure: "{owner} treasures the feeling of choosing freely, and warms to anyone who leaves room for it."
+      pressure: "{owner} was once hustled into the worst mistake of a lifetime, and now balks at the word \"must\"."
+      hidden: "{host} saw the fifth appeal dropped unread, and will tell any hero who asks without pressing."
+    pocket-cutter:
+      form: thing
+      text: "{owner} has a pocket cutter that will go through any rope, strap or chain, and would lend it to the heroes. But {henchman} borrowed it, and keeps forgetting to return it."
+      turn: "It is lying in a box of oddments at {den}. The heroes could slip in, and liberate it."
+      at: "{den}"
+      job: reach
+      won: "{owner} asks no questions, and lets the heroes keep the cutter. It has one good cut left in it."
+      lost: "The cutter stays with {crew}, who use it on the heroes' own kit at {stage}."
+      lure: "{owner} lends freely, and trusts things to find their own way back."
+      pressure: "{owner} has asked for it twice already, and a third time would sound like an accusation."
+      hidden: "{host} once saw the cutter free a trapped hand, and will mention it to any hero who worries about being tied up."
+    free-corner:
+      form: place
+      text: "Only at {nook}, away from all duties, does {owner} speak freely. Elsewhere the heroes get careful phrases, and no hint of {owner}'s doubts about {boss}."
+      turn: "The heroes could slip away there without being followed, and be waiting when {owner} arrives."
+      at: "{nook}"
+      job: reach
+      won: "{owner} talks frankly for an hour, and tells the heroes what {boss} is likeliest to do when cornered."
+      lost: "{owner} stays guarded and formal, and the heroes reach {stage} not knowing that they had a friend."
       lure: "The spot reminds {owner} of a childhood hideout, where no rules applied."
       pressure: "{owner} has to weigh every word elsewhere, and would burst without one place to speak freely."
       hidden: "{host} once had a startlingly frank talk with {owner} there, and will recommend the spot to any hero who seems discreet."
-    late-nights:
+    two-want-out:
       form: group
-      text: "{owner} has been sitting up late with the liveliest of {crew}, swapping songs and stories, and sleeps through the mornings that were set aside for checking {underdog}'s claims."
-      turn: "{crew} are laying out {fare} at {store}, to keep {owner} up for another night. The heroes could see that the party never starts."
+      text: "Two of {crew} have told {owner} in confidence that they want to quit. Until they are safely clear, {owner} will do nothing that might anger {boss}."
+      turn: "The pair are collecting their things at {store}, and their workmates mean to keep them there. The heroes could see that they get away."
       at: "{store}"
       job: stop
-      won: "{owner} wakes early with a clear head, checks two of {underdog}'s claims, and finds that they hold."
-      lost: "{owner} reaches {stage} yawning, with nothing checked and a soft spot for {crew}."
-      lure: "{owner} has not laughed so freely in years, and had forgotten how good it feels."
-      pressure: "{owner} dreads lying awake with {deadline} coming, and will go anywhere that has noise and company."
-      hidden: "Only {host} has met {owner} creeping back, shoes in hand, and will tell any hero who asks about the missed mornings."
+      won: "There will be two fewer of {crew} at {stage}, and {owner} has nobody left to be careful for."
+      lost: "The pair are back at work, closely watched, and {owner} keeps quiet for their sake."
+      lure: "{owner} has often dreamed of walking away from everything, and longs to see it done."
+      pressure: "It was {owner} who first put the idea into their heads, and who will be to blame if they suffer."
+      hidden: "{host} is minding a packed bag for one of the pair, and will explain to any hero who has ever quit a job."
     one-free-afternoon:
       form: event
-      text: "{owner} has one free afternoon before {deadline}, and half meant to spend it looking into {underdog}'s claims. {boss} has privately offered a few hours of rest and comfort instead."
-      turn: "The heroes could catch {owner} arriving at {den}, and make an afternoon of snooping with them sound more tempting."
+      text: "{owner} has one free afternoon before {deadline}, and meant to spend it checking up on {boss}. Now {crew} are holding a birthday meal for a workmate, and have saved a seat."
+      turn: "The heroes could catch {owner} arriving at {den}, and argue for drinking one toast, then slipping off with them to look around."
       at: "{den}"
       job: persuade
-      won: "{owner} enjoys prying with the heroes, and will vouch for them at {stage}."
-      lost: "{owner} returns rested and grateful to {boss}, having looked into nothing."
-      lure: "{boss} has found out every one of {owner}'s favourite small pleasures, and has promised them all."
-      pressure: "{owner} has not had an hour off in weeks, and is close to dropping everything and running away."
+      won: "With everyone at the meal, {owner} sees plenty that was not on show, and will vouch for the heroes afterwards."
+      lost: "The toasts go on for five hours, and {owner} comes to {stage} having looked into nothing."
+      lure: "{owner} has not sat among cheerful people for weeks, and can already smell the cooking."
+      pressure: "{owner} missed the last such meal, and has been told how much that hurt."
       hidden: "{host} alone has seen the invitation, and will tell any hero who asks what {owner} is doing tomorrow."
     bad-dream:
       form: mood
-      text: "{owner} dreamt that {underdog} stood laughing while everything at {home} melted like wax. It was only a dream, but the dread returns whenever they meet."
-      turn: "The heroes could coax {owner} to {home}, draw out the whole dream, and find a harmless cause for each part of it."
+      text: "{owner} dreamt that {underdog} stood laughing while everything at {home} melted like wax. It was only a dream, but the dread returns at every mention of the name."
+      turn: "The heroes could coax {owner} into going there wide awake, and find a harmless cause for each part of the dream."
       at: "{home}"
       job: persuade
-      won: "{owner} ends up laughing at the dream, and can look {underdog} in the face again."
-      lost: "{underdog} happens to smile at {stage}, and {owner} recoils in plain sight."
+      won: "The dread lifts. {owner} recalls who else was in the dream, holding the candle, and starts watching {boss}."
+      lost: "When {underdog} reaches out for help at {stage}, {owner} recoils."
       lure: "{owner} once had a dream that came true, and has been hoping for a second ever since."
       pressure: "The dream has come back three nights running, and {owner} is too tired to tell it from a memory."
       hidden: "Only {host} has heard {owner} cry out while dozing, and will repeat the words to any hero who shares a dream first."
   Phoenix:
-    night-nurse:
+    dreads-bloodshed:
       form: trait
-      text: "{owner} cannot pass by anyone in pain, and has been secretly sitting up with {henchman}, who has a raging toothache. The lost sleep leaves no strength for standing up to {boss}."
-      turn: "The heroes could take over the nursing at {den}, if they can talk {owner} into trusting them and lying down."
-      at: "{den}"
+      text: "{owner} cannot bear to see people hurt, and {boss} has warned that any resistance will end in bloodshed. So {owner} keeps urging the heroes to let things be."
+      turn: "The heroes could bring {owner} to {home}, and argue that {folk} can be hurt just as badly by everyone keeping quiet."
+      at: "{home}"
       job: persuade
-      won: "{owner} gets a full night's sleep, and is not to be hurried by {boss} at {stage}."
-      lost: "{owner} is swaying with tiredness at {stage}, and wants only to have the business over."
-      lure: "{owner} once hoped to be a healer, and is happier holding a poultice than doing anything else."
-      pressure: "{owner} once slept through a friend's cries for help, and can no longer rest while anyone is groaning."
-      hidden: "Only {host} has met {owner} carrying poultices at night, and will tell any hero who remarks on the yawning."
+      won: "{owner} accepts the risk, and will drag the first injured hero clear at {stage}."
+      lost: "At the first cut lip at {stage}, {owner} begs the heroes to give up."
+      lure: "{owner} has always been the one who calms things down, and is proud that nobody has yet been hurt."
+      pressure: "{owner} once held a wound shut for an hour, after a quarrel that could have been dropped."
+      hidden: "{host} heard the warning given, and saw {owner} turn grey. Any hero who has a cut dressed by {host} will be told."
     daily-salve:
       form: thing
-      text: "{owner} needs a salve for an old burn, and has run out. {boss} sends round one day's worth at a time, and {owner} is careful to stay on good terms."
+      text: "{owner} needs a salve for an old scar, and has run out. {boss} sends round one day's worth at a time, and {owner} is careful to stay on good terms."
       turn: "A full jar is kept at {den}, enough for a year. The heroes could get hold of it, and hand it over with no conditions."
       at: "{den}"
       job: reach
-      won: "{owner} sees how much salve there was all along, and stops being grateful to {boss}."
-      lost: "The salve runs out on the day, and {owner} is in too much pain at {stage} to heed {underdog}."
+      won: "{owner} stops being grateful to {boss}, and spares the heroes enough salve to ease one injury at {stage}."
+      lost: "The salve runs out just before {deadline}, and {owner} is in too much pain to be of use."
       lure: "{boss}'s salve is the best that {owner} has ever tried, and brings the first real ease in years."
       pressure: "One day without the salve leaves the scar unbearably sore, and {owner} knows of no other supply."
       hidden: "{host} once delivered the salve, and alone knows what it is for. A hero with a wound to dress will be told."
-    warm-seat:
+    burnt-orders:
       form: place
-      text: "{owner} has a bad back that only heat will ease, and {boss} keeps a warmed seat ready at {den}. {owner} spends hours there, hearing one side of everything."
-      turn: "The heroes could rig up a warm seat at {home}, and coax {owner} into trying it, with {underdog} for company."
-      at: "{home}"
-      job: persuade
-      won: "{owner} rests at {home} for a whole evening, and hears everything that {boss} left out."
-      lost: "{owner} reaches {stage} free of pain, and knows very well that {boss} is to thank."
-      lure: "It is years since anyone fussed over {owner}'s comfort, and the fussing is as welcome as the heat."
-      pressure: "{owner}'s back seizes up after a day without heat, and there is far too much to do."
-      hidden: "Only {host} knows where {owner} goes for hours on end, and will tell any hero who asks for a backache remedy."
+      text: "{owner} has found a tin of warm ashes at {nook}, and wonders what {boss} is having burnt. But ashes prove nothing, so {owner} keeps the worry private."
+      turn: "{crew} are taking the last bundle there now. The heroes could stop them, and snatch it from the flames for {owner}."
+      at: "{nook}"
+      job: stop
+      won: "One scorched scrap says where {crew} will be posted at {stage}. {owner} shares it with the heroes."
+      lost: "{owner} finds only more ashes, puts them down to tidiness, and lets the worry go cold."
+      lure: "{owner} likes to think the best of people, and it could so easily have been rubbish."
+      pressure: "{owner} once raised an outcry over just such a bonfire, and it turned out to be old love letters."
+      hidden: "{host} dressed the fingers that {owner} burnt in raking the ashes, and will tell any hero who asks about the bandage."
+      tags: [fire]
     kind-nurses:
       form: group
       text: "Three of {crew} nursed {owner} through a night of violent sickness, and told nobody. {owner} will now hear nothing against them, or against {boss}."
-      turn: "The three caused the sickness, by serving spoiled {fare}. {crew} are getting rid of the rest at {store}, and the heroes could stop them."
+      turn: "The sickness came from bad food that the same three had served. The heroes could stop them from destroying the leftovers at {store}."
       at: "{store}"
       job: stop
-      won: "One sniff shows {owner} why the nurses were so attentive and so discreet, and the gratitude ends there."
-      lost: "At {stage}, {owner} answers every complaint about {crew} by praising their kindness."
+      won: "One sniff shows {owner} why the nurses were so discreet. None of the three will show a face at {stage}."
+      lost: "If the heroes tackle any of {crew} at {stage}, {owner} rushes to that person's aid."
       lure: "{owner} had never been looked after so tenderly, and wants to go on believing in it."
       pressure: "{owner} truly expected to die that night, and feels that doubting the nurses would be shameful."
       hidden: "{host} alone saw the basins carried out, and will tell any hero who asks why {owner} looks so pale."
-    scorched-glove:
+    festering-burn:
       form: event
-      text: "{owner} beat out a small fire at {nook}, and found one of {underdog}'s gloves beside it. {owner} has said nothing, but thinks the worst."
-      turn: "{henchman} had taken the gloves, and started the fire by accident. The heroes could find the second, badly scorched, in the culprit's bag at {store}."
-      at: "{store}"
-      job: reach
-      won: "{owner} matches the gloves, and goes in person to beg {underdog}'s pardon."
-      lost: "{owner} produces the glove at {stage}, and {underdog} has no explanation ready."
-      lure: "{owner} is proud of beating the flames alone, and a foiled arsonist makes a better story than an accident."
-      pressure: "{owner}'s hands are still blistered, and every throb demands a culprit."
-      hidden: "{host} dressed {owner}'s burnt hands and was shown the glove, and will tell any hero who asks about the bandages."
+      text: "{owner} burned a hand on a hot pan, and has been too busy to have it dressed. It is festering, and {owner} is too feverish to argue with {boss}."
+      turn: "The heroes could talk {owner} into stopping for an hour at {nook}, and letting them clean the burn, which will hurt."
+      at: "{nook}"
+      job: persuade
+      won: "The fever breaks overnight. {owner} wakes clear-headed, and takes back two things that were agreed with {boss}."
+      lost: "{owner} is swaying with fever at {stage}, and can stand only by leaning on a hero."
+      lure: "{owner} is proud of never having lost a day to illness, and will not spoil the record now."
+      pressure: "{owner} is afraid to look under the rag, and more afraid of what a healer would say."
+      hidden: "{host} shook that hand, and saw {owner} nearly faint. Any hero who knows some medicine will be told."
       tags: [fire]
-    wrong-diagnosis:
+    out-of-pity:
       form: mood
-      text: "{owner} has privately concluded that {underdog} is feverish from worry, and not thinking straight. Every argument is met with advice to lie down."
-      turn: "The heroes could persuade {underdog}, at {home}, to eat, wash and sleep the night through, and then go over it all again calmly."
+      text: "{owner} has heard so many troubles this week that all pity has burnt out. The danger to {folk} stirs no feeling, and {boss}'s cool reasoning is a relief."
+      turn: "{local} has scalded a wrist. The heroes could coax {owner} to {home}, just to hold the basin while they dress it."
       at: "{home}"
       job: persuade
-      who: underdog
-      won: "{owner} hears the same story from a rested, cool-headed {underdog}, and at last takes it seriously."
-      lost: "When {underdog} grows urgent at {stage}, {owner} calls for a blanket and a cup of water."
-      lure: "{owner} loves having a patient, and a fever is so much easier to put right than what {underdog} describes."
-      pressure: "{owner} once watched a friend worry until the collapse came, and sees the same signs everywhere."
-      hidden: "{owner} has asked {host} alone to keep an eye on the patient. A hero who seems fond of {underdog} will be told."
+      won: "One small hurt gets through. At {stage}, {owner} will run to help whoever is in the most danger."
+      lost: "{owner} watches the worst at {stage} as if through thick glass, and does not move."
+      lure: "Feeling nothing is wonderfully restful, and {owner} has never got through so much work."
+      pressure: "{owner} is afraid that one tear would start a flood, and there is no time for that before {deadline}."
+      hidden: "{owner} has asked {host} whether it is wicked to feel nothing. A hero who admits to being worn out will hear of it."
   Sin:
-    light-fingers:
+    guilty-conscience:
       form: trait
-      text: "{owner} pockets small things on impulse, and has taken a pretty little spoon from {den}. Dreading discovery, {owner} asks {boss} nothing that might invite a question in return."
-      turn: "{owner} would gladly be rid of the spoon. The heroes could smuggle it back to {den}, and leave it where it might have fallen."
+      text: "{owner} has one shabby secret: a false alibi, given long ago for a friend. {boss} has mentioned that friend twice, and {owner} takes it for a threat."
+      turn: "{boss} knows nothing, and was only making conversation. The heroes could draw that out at {den}, without giving the secret away."
       at: "{den}"
-      job: reach
-      won: "The spoon is found, and {owner} can question {boss} at {stage} without blushing."
-      lost: "{boss} mentions a missing spoon at {stage}, and {owner} has no further questions."
-      lure: "{owner} has no use for the spoon, but loves the jolt of getting away with it."
-      pressure: "{owner}'s fingers always stray in anxious times, and this week has been the worst in years."
-      hidden: "Only {host} saw the spoon go up {owner}'s sleeve, and will tell the heroes if they swear to cause no scandal."
-    spiteful-diary:
+      job: persuade
+      who: boss
+      won: "{owner} sleeps soundly at last, and will bend one rule for the heroes at {stage}."
+      lost: "{boss} happens to glance round at {stage}, and {owner} backs away from the heroes."
+      lure: "{owner} enjoys a spotless name, and a little obligingness seems a small price for keeping it."
+      pressure: "The friend has a family now, and the truth would ruin them along with {owner}."
+      hidden: "{owner} once confessed it to {host}, who will tell only a hero who offers an equally shameful secret."
+    bitter-note:
       form: thing
-      text: "{owner} keeps a diary of spiteful remarks about everyone, and it has fallen into the hands of {crew}. While they have it, {owner} dares not cross {boss}."
-      turn: "{crew} are gathering at {store} to copy out the worst entries. The heroes could break up the meeting, and carry the diary off."
-      at: "{store}"
+      text: "In one bitter hour, {owner} wrote down some cruel opinions of several friends. {crew} have picked up the note, and while they have it, {owner} dares not cross {boss}."
+      turn: "They are about to make copies at {den}. The heroes could stop them, and carry the note off unread."
+      at: "{den}"
       job: stop
-      won: "{owner} destroys the diary, and speaks to {boss} at {stage} with a new boldness."
-      lost: "One of {crew} quotes a line from the diary at {stage}, and {owner} goes pale and quiet."
-      lure: "{owner} has to hold so much back by day, and savours being perfectly vile for ten minutes each night."
-      pressure: "The cruellest entry is about {owner}'s dearest friend, who must never see it."
-      hidden: "{host} alone has overheard {crew} reading from the diary, and will tell any hero who promises not to look inside."
-    friendly-stakes:
+      won: "{owner} tears the note to shreds, and will face down any of {crew} for the heroes' sake."
+      lost: "One of {crew} murmurs a line from the note at {stage}, and {owner} stops dead."
+      lure: "{owner} has to hold so much back that ten minutes of being perfectly vile felt like a feast."
+      pressure: "The cruellest line is about {owner}'s dearest friend, who must never see it."
+      hidden: "{host} alone has overheard the note being read out, and will tell any hero who promises not to look at it."
+    false-bet:
       form: place
-      text: "{owner} joins {crew} at {store} for a nightly game of {game}, and owes them a painful sum in {pay}. Until it is cleared, {owner} avoids annoying {boss}."
-      turn: "{crew} have been cheating, and are at it again at {store}. The heroes could stop the game, and catch them in the act."
+      text: "Bets on the affair are being taken at {store}, and a large one against {boss} has been laid in {owner}'s name. Any help for the heroes would now look like greed."
+      turn: "{crew} laid the bet themselves, and are about to destroy the slip that shows it. The heroes could stop them."
       at: "{store}"
       job: stop
-      won: "The debt is cancelled, and {owner} looks for the trick in everything that {crew} do at {stage}."
-      lost: "The debt doubles, and {owner} cannot meet the eyes of {crew} at {stage}, let alone contradict them."
-      lure: "{owner} won handsomely on the first night, and is sure that the luck is about to return."
-      pressure: "{owner} cannot pay, and can see no way out except to win it all back."
-      hidden: "{owner} has begged a loan from {host}, who will reveal why to any hero who offers to share the cost."
-      tags: [addiction]
+      won: "With the slip safely pocketed, {owner} can back the heroes openly, and is angry enough to do it."
+      lost: "To prove that the bet means nothing, {owner} makes a show of hindering the heroes at {stage}."
+      lure: "{owner} prizes a name for being above money, and would give up a great deal to keep it."
+      pressure: "{owner} did gamble once, long ago, and knows that no denial would be believed."
+      hidden: "{host} congratulated {owner} on the bet, and saw the horror that followed. Any hero who asks about the odds will hear."
     paid-companions:
       form: group
-      text: "{owner} talks everything over with two idle companions, and both keep praising {boss}. Each is secretly getting a daily tip in {pay} for doing so."
-      turn: "The list of tips is kept at {den}, with the phrases that were paid for. The heroes could fetch it for {owner}."
+      text: "{owner} talks everything over with two old companions, and both have lately begun praising {boss}. Each has secretly been promised a present for it."
+      turn: "Two fine coats are waiting at {den}, with the companions' names already sewn in. The heroes could fetch one for {owner}."
       at: "{den}"
       job: reach
-      won: "{owner} recognises every phrase, sends the pair packing, and distrusts whatever they recommended."
-      lost: "The pair flank {owner} at {stage}, and snigger whenever {underdog} speaks."
+      won: "{owner} sends the pair packing, and turns to the heroes for advice instead."
+      lost: "The pair flank {owner} at {stage}, and explain away whatever {boss} does."
       lure: "The two are wickedly good company, and never tell {owner} an unwelcome truth."
       pressure: "{owner} has fallen out with every better friend, and cannot afford to wonder about these two."
-      hidden: "{host} was offered the same tip and refused it, and will tell any hero who asks without offering a reward."
+      hidden: "{host} was offered a present too and refused it, and will tell any hero who asks without offering a reward."
     opened-message:
       form: event
-      text: "{owner} pried into a private message meant for {underdog}, then destroyed it in a panic. Out of guilt, {owner} now avoids {underdog}, and so hears only from {boss}."
+      text: "In a weak moment, {owner} pried into a private message meant for {underdog}, then destroyed it. Out of guilt, {owner} now avoids that whole side, and hears only from {boss}."
       turn: "The message held only an acquaintance's good wishes. The heroes could bring {owner} to {home}, and argue that confessing will hurt less than hiding."
       at: "{home}"
       job: persuade
-      won: "{underdog} waves the apology aside, and {owner} stays an hour to listen, out of sheer relief."
-      lost: "At {stage}, {owner} cannot look at {underdog}, and addresses every remark to {boss}."
-      lure: "{owner} has never been able to resist anything marked \"Private\"."
+      won: "{underdog} waves the apology aside, and {owner} is eager to make amends with a favour at {stage}."
+      lost: "{owner} keeps well away from {underdog} at {stage}, and so from the heroes too."
+      lure: "The message was lying half open, and promised to explain the whole affair in one glance."
       pressure: "{owner} was sick with fear of being talked about, and had to know what the message said."
       hidden: "Only {host} saw the message destroyed, and will tell any hero who asks why {owner} keeps dodging {underdog}."
     everyone-has-a-price:
       form: mood
-      text: "{owner} has come to think that everyone is on the make, and privately assumes that {underdog} is only raising a fuss in order to be paid off."
-      turn: "The heroes could meet {owner} at {home}, and propose a test: offer {underdog} a bribe in {pay}, and see what happens."
-      at: "{home}"
+      text: "After a week of hints and offers, {owner} has come to feel that everyone is on the make, and that the heroes are only helping {underdog} for what they can get."
+      turn: "The heroes could meet {owner} at {nook}, and hand over their most valuable possession as a pledge of good faith."
+      at: "{nook}"
       job: persuade
-      won: "{underdog} refuses the bribe, and {owner} listens at {stage} with a new respect."
-      lost: "At {stage}, {owner} wearily interrupts {underdog} to ask, \"How much?\""
+      won: "{owner} hands the pledge straight back, and will take the heroes' bare word at {stage}."
+      lost: "When the heroes beg for help at {stage}, {owner} wearily asks, \"Who is paying you?\""
       lure: "If everyone is a rogue, then {owner} need not feel bad about any private failing."
       pressure: "{owner} once championed a noble-sounding cause, and its leader ran off with the collection."
-      hidden: "{owner} has asked {host} to guess {underdog}'s price. Any hero who speaks warmly of {underdog} will hear about it."
+      hidden: "{owner} has asked {host} to guess the heroes' price. Any hero who refuses a tip from {host} will hear about it."
   Trial:
-    sore-loser:
+    fair-fight:
       form: trait
-      text: "{owner} hates to lose, and was thrashed by {underdog} in a private game of {game}. Ever since, {owner} has contested every word that the winner says."
-      turn: "The heroes could talk {owner} into a rematch at {home}, on condition that the grudge ends there, win or lose."
-      at: "{home}"
+      text: "{owner} hates an unfair fight, and sides by instinct with whoever is being ganged up on. Now that {underdog} has the heroes, that seems to be {boss}."
+      turn: "The heroes could lay out both sides for {owner} at {nook}, with a button for each advantage, and show which heap is bigger."
+      at: "{nook}"
       job: persuade
-      won: "The rematch is gloriously close, and {owner} treats {underdog} at {stage} as a worthy equal."
-      lost: "At {stage}, {owner} is more intent on scoring points off {underdog} than on listening."
-      lure: "{owner} has not had a real rival in years, and is enjoying the feud far too much to end it."
-      pressure: "{owner} was brought up to think that losing is a disgrace, and lies awake replaying the game."
-      hidden: "{host} kept the score, and was told to forget it, but will recite it to any hero who offers a game."
-    wagered-helmet:
+      won: "{owner} stares at the two heaps, and resolves to even the odds at {stage}."
+      lost: "If two heroes tackle one opponent at {stage}, {owner} hauls one of them off."
+      lure: "{owner} loves to stand beside a person at bay, and is never so eloquent as then."
+      pressure: "{owner} was once set upon by five people, while a sixth stood by and watched."
+      hidden: "{host} has heard {owner} mutter \"All of them against one\", and will tell any hero who comes to ask alone."
+    iron-spikes:
       form: thing
-      text: "{owner} would have lent the heroes a fine steel helmet, but has lost it to {henchman} at arm-wrestling. Smarting from the defeat, {owner} now offers no help at all."
-      turn: "The helmet is on show at {store}, for any challenger to win. The heroes could get in there, and take it back fairly."
+      text: "{owner} has been shown six sharpened iron spikes, said to have been made by {underdog}'s friends. {owner} now thinks that {crew} are right to be ready for a fight."
+      turn: "The spikes were sawn from an old rack at {store}. The heroes could fetch one of the stumps, and show {owner} how it matches."
       at: "{store}"
       job: reach
-      won: "{owner} cheers up, and lends the helmet to the winner. It will turn one blow at {stage}."
-      lost: "{henchman} wears the helmet at {stage}, and {owner} sulks too hard to be of use to anyone."
-      lure: "{owner} has never turned down a challenge, and the higher the stake, the sweeter it is."
-      pressure: "{owner} was called a weakling in front of {crew}, and had nothing else to stake."
-      hidden: "{host} was the umpire, and has kept quiet to spare {owner}, but will tell any hero with a strong handshake."
-    disputed-seat:
+      won: "{owner} insists on seeing what {crew} are carrying, and they come to {stage} with less than they had planned."
+      lost: "When {crew} strike first at {stage}, {owner} takes it for self-defence."
+      lure: "{owner} is tired of weighing words, and likes a piece of evidence that can be picked up and tested."
+      pressure: "{owner} has seen what such a spike does to a body, and cannot look at these calmly."
+      hidden: "{host} saw {owner} test a point and draw blood, and will tell any hero who is willing to be searched."
+    empty-place:
       form: place
-      text: "{owner} and {local} both like to sit alone at {nook}, and each keeps arriving earlier to claim the only seat. The silent contest is souring {owner} against {folk}."
-      turn: "The heroes could fetch a second seat from {store}, and set it beside the first."
-      at: "{store}"
+      text: "{owner} has asked each side to send one person to {nook}, to argue the matter out. {boss} is sending {henchman}. Nobody told {underdog}, whose silence looks like surrender."
+      turn: "The meeting is in a quarter of an hour. The heroes could race there, and take up the challenge themselves."
+      at: "{nook}"
       job: reach
-      won: "The rivals sit down together and get talking, and {owner} begins to care what happens to {folk}."
-      lost: "Beaten to the seat again, {owner} is in no mood to oblige {folk} at {stage}."
-      lure: "{owner} hardly cares about the seat, but the look on a beaten rival's face makes the whole day."
-      pressure: "{owner} has had to give way on everything else this month, and will not give way on this."
-      hidden: "Only {host} has noticed the daily race for the seat, and will point it out to any hero who rises early."
-    fixed-bouts:
+      won: "{owner} sees that there is a real fight on, and the heroes learn what makes {henchman} lose all caution."
+      lost: "{henchman} wins unopposed, and {owner} treats the heroes as people who did not dare to turn up."
+      lure: "{owner} believes that the truth shows best in a straight contest, and has been looking forward to this one."
+      pressure: "{owner} cannot hear both sides separately before {deadline}, and has no time to chase absentees."
+      hidden: "{host} was asked to keep time at the meeting, and will mention it to any hero who seems to enjoy an argument."
+    no-match:
       form: group
-      text: "{owner} has been quietly refereeing the wrestling bouts that a few of {crew} hold off duty, and admires their fair play. Surely {boss} must fight just as cleanly."
-      turn: "The bouts are fixed, and {crew} are rehearsing the next one at {store}. The heroes could break in on them, with {owner} watching."
-      at: "{store}"
-      job: stop
-      won: "{owner} gives up the refereeing in disgust, and watches {crew} for fouls at {stage}."
-      lost: "At {stage}, {owner} will not believe that {crew} could do anything underhand."
-      lure: "{owner} loves a close contest, and these are the closest bouts that anyone could wish for."
-      pressure: "An injury ended {owner}'s own wrestling days, and refereeing is the only thing that fills the gap."
-      hidden: "{host} alone has seen {owner} counting a wrestler out, and will tell any hero who talks of sport."
+      text: "{owner} once saw three of {crew} pin down a raging drunk in seconds. Sure that the heroes would fare no better, {owner} refuses to encourage them."
+      turn: "The heroes could meet {owner} at {nook}, show how such a hold is broken, and ask to be trusted with the risk."
+      at: "{nook}"
+      job: persuade
+      won: "{owner} recalls that the three always go for the left arm first. The heroes will be ready at {stage}."
+      lost: "When {crew} close in at {stage}, {owner} shouts at the heroes to give up before they are hurt."
+      lure: "{owner} admires a job done so cleanly, and likes to back a winner."
+      pressure: "{owner} once cheered a friend into a fight, and the friend still limps."
+      hidden: "{host} has heard {owner} call the heroes \"lambs\", and will explain to any hero who looks able to take a knock."
     hard-questioning:
       form: event
-      text: "{owner} tests people by attacking their story without mercy. {boss} stood up to an hour of it in private. {underdog} took offence and broke off, which {owner} counts as surrender."
-      turn: "The heroes could spar with {underdog} at {home}, explain that the attack was a test, and press for a second round."
+      text: "{owner} tested both sides with a set of deliberately rude questions. {boss} answered every one. {underdog} took offence and broke off, which {owner} counts as surrender."
+      turn: "The heroes could explain to {underdog}, at {home}, that the rudeness was a test, and press for a second round."
       at: "{home}"
       job: persuade
       who: underdog
-      won: "{underdog} lasts the full hour, earns {owner}'s respect, and is ready for the worst that {boss} can ask."
-      lost: "At {stage}, {owner} treats {underdog} as already beaten, and hardly bothers to listen."
+      won: "{underdog} is just as rude in return. {owner} is delighted, and will take that side in any scuffle at {stage}."
+      lost: "{owner} treats {underdog} as already beaten, and will risk nothing for that side at {stage}."
       lure: "{owner} loves a hard argument as others love a boxing match, and assumes that everyone enjoys it."
       pressure: "{owner} once backed an ally who crumpled at the first challenge, and now tries everyone to breaking point."
-      hidden: "{host} timed both bouts, and will give the results to any hero who stands firm in an argument."
+      hidden: "{host} has seen both sets of answers, and will give the score to any hero who stands firm in an argument."
     braced-for-a-brawl:
       form: mood
-      text: "{henchman} has told {owner} that the heroes are hired fighters, brought in by {underdog}. {owner} is bracing for a brawl at {stage}, and sees {boss} as the injured party."
+      text: "{owner} can feel a fight coming, and expects the heroes to start it, since visitors have least to lose. {boss} already seems the injured party."
       turn: "The heroes could come to {owner} empty-handed at {nook}, put up with being goaded, and offer their word not to strike first."
       at: "{nook}"
       job: persuade
-      won: "{owner} accepts the heroes' word, and demands the same pledge from {crew}."
-      lost: "{owner} has the heroes searched at {stage}, and blames them for the first raised voice."
+      won: "{owner} gets the same pledge from {crew}, and will side against whoever breaks it."
+      lost: "Whoever strikes the first blow at {stage}, {owner} blames the heroes."
       lure: "{owner} secretly misses a good scrap, and is only too ready to believe that one is coming."
-      pressure: "{owner} once laughed off such a warning, and still has the broken nose."
+      pressure: "{owner} once ignored just such a feeling, and still has the broken nose."
       hidden: "Only {host} has heard {owner} asking how the heroes are armed, and will warn any hero who approaches without a weapon."
   Zeal:
-    button-collector:
+    itching-to-act:
       form: trait
-      text: "{owner} collects rare buttons with a private passion, and always has time for a fellow enthusiast. {boss} brings one to every meeting, and so gets far longer hearings than {underdog}."
-      turn: "{outsider} lost a very rare button at {nook}, and says that the finder may keep it. The heroes could hunt it out for {owner}."
-      at: "{nook}"
-      job: reach
-      won: "{owner} is delighted, gives the heroes a whole afternoon, and takes a keen interest in what they have found."
-      lost: "After so many happy hours together, {owner} treats {boss} at {stage} as a trusted friend."
-      lure: "{owner} is only three buttons short of a thousand, and {boss} has promised to find all three."
-      pressure: "{owner}'s first collection was thrown out by mistake, and nothing will feel right until it has been rebuilt."
-      hidden: "{host} alone has been shown the whole collection, and will explain to any hero who wonders how {boss} gets such long hearings."
-    half-a-maxim:
+      text: "{owner} believes that any action beats delay, and is itching to get on. {boss} has a plan ready, while {underdog} seems to offer only objections."
+      turn: "The heroes could persuade {underdog}, at {home}, to name three things that could be done today, and carry them straight to {owner}."
+      at: "{home}"
+      job: persuade
+      who: underdog
+      won: "{owner} has done all three by supper, and will be the first to move when the heroes call at {stage}."
+      lost: "{owner} hurries things along at {stage}, and the heroes have minutes less than they counted on."
+      lure: "{owner} feels truly alive only when things are moving, and {boss} makes them move."
+      pressure: "Ten people a day ask {owner} what is being done, and \"Nothing yet\" has become unbearable."
+      hidden: "{host} has heard {owner} pacing half the night, and will explain to any hero who comes quickly to the point."
+    call-for-volunteers:
       form: thing
-      text: "{owner} lives by a little book of maxims, and keeps returning to one: \"Trust those who get things done.\" That seems to mean {boss}."
-      turn: "The full maxim ends \"but ask why they hurry\". The heroes could fetch the unabridged book, which {outsider} left at {nook}, and show {owner}."
-      at: "{nook}"
+      text: "{owner} wrote a rousing call for volunteers to stand by at {stage}, and gave it to {crew} to pass round. Nobody has answered, and {owner} is losing heart."
+      turn: "Every copy is still at {store}, wedging a shelf. The heroes could get them out, and deliver them at a run."
+      at: "{store}"
       job: reach
-      won: "{owner} obeys the whole maxim, and asks {boss} at {stage} what all the hurry is for."
-      lost: "{owner} quotes the maxim at {stage}, and asks what {underdog} has ever got done."
-      lure: "The book has an answer for everything, and {owner} loves the clean feeling of being certain."
-      pressure: "The book pulled {owner} through a terrible year, and doubting one line might undo all that good."
-      hidden: "{host} once borrowed the book and saw which maxim was marked, and will tell any hero who asks what {owner} believes in."
+      won: "Four volunteers come forward within the hour, and {owner} tells them to do as the heroes say."
+      lost: "{owner} concludes that nobody cares, and comes to {stage} alone, expecting nothing."
+      lure: "{owner} believes that people will always rise to a call, and would not cheapen this one by chasing them."
+      pressure: "{owner} put a whole heart into those words, and is too hurt to ask why they failed."
+      hidden: "{host} heard the call rehearsed and has been waiting for it since, and will say so to any hero who offers to help."
     brisk-walk:
       form: place
-      text: "{owner} takes a furiously brisk walk to {nook} each morning, and listens only to those who can keep up. {henchman} keeps up easily, and praises {boss} all the way."
-      turn: "The heroes could race after {owner} to {nook}, overtake {henchman}, and arrive with enough breath left to put {underdog}'s case."
+      text: "{owner} is so rushed that the only time for listening is a brisk daily walk to {nook}. {henchman} keeps up easily, and praises {boss} all the way."
+      turn: "The heroes could race there, overtake the pair, and arrive with enough breath left to put their own case."
       at: "{nook}"
       job: reach
-      won: "{owner} admires the heroes' pace, and hears them out on the whole walk back."
-      lost: "After so many mornings of praise for {boss}, {owner} is impatient with any other view at {stage}."
+      won: "{owner} hears the heroes out on the way back, and will keep pace with them at {stage}."
+      lost: "After so much praise for {boss}, {owner} strides straight past the heroes at {stage}."
       lure: "{owner} thinks best at full stride, and believes that anyone who truly cares will keep up."
-      pressure: "{owner} is so far behind with everything that the walk is the only time left for listening."
+      pressure: "{owner} is three days behind with everything, and cannot sit still without feeling sick."
       hidden: "Only {host} has tried to join the walk, and will give the route to any hero who looks fit enough."
     eager-runners:
       form: group
-      text: "Three eager volunteers will run any errand for {owner}, who meant to have them check {underdog}'s story. But {crew} keep borrowing them, and {owner} has not liked to refuse."
-      turn: "{crew} are loading the three with {gear} at {store}, for another day's carrying. The heroes could stop them, and send the volunteers back."
+      text: "Three eager volunteers will run any errand for {owner}, who meant to have them check up on {boss}. But {crew} keep borrowing them, and {owner} has not liked to refuse."
+      turn: "The volunteers are being set to another day's fetching and carrying at {store}. The heroes could put a stop to that, and send them back."
       at: "{store}"
       job: stop
-      won: "The three question everyone in a single day, and bring {owner} enough to take {underdog} seriously."
-      lost: "Nothing has been checked by {deadline}, and {owner} has only {underdog}'s word to go on."
+      won: "The three bring {owner} a dozen awkward facts by nightfall, and will run messages for the heroes at {stage}."
+      lost: "Nothing has been checked by {deadline}, and the three are too footsore to be of use to anyone."
       lure: "{owner} preaches helpfulness to all, and glows with pride to see the three so much in demand."
       pressure: "{owner} once vowed never to refuse a request for help, and {crew} always ask nicely."
       hidden: "The three have grumbled only to {host}, who will pass it on to any hero who asks why {owner} has checked nothing."
-    last-on-the-list:
+    heartfelt-threat:
       form: event
-      text: "{owner} is racing to consult everyone on a list before {deadline}, strictly in order. {underdog} is last, and new names keep appearing higher up."
-      turn: "{crew} have borrowed the list, and are adding more names at {den}. The heroes could stop them, and show {owner} what was added."
-      at: "{den}"
-      job: stop
-      won: "{owner} strikes out the extra names, and gives all the time saved to {underdog}."
-      lost: "{owner} runs out of time two names short of {underdog}, having heard {boss} praised all day."
-      lure: "{owner} loves the rush of ticking off names, and is going too fast to wonder where they come from."
-      pressure: "{owner} swore to skip nobody, and will keep that oath even if it means never finishing."
-      hidden: "Only {host} has seen the list on two different days, and will tell any hero who asks when {underdog}'s turn will come."
+      text: "{local} caught {owner} by the sleeve, and made a plea for {folk} so heartfelt that it came out as a threat. {owner} has resolved never to give in to threats."
+      turn: "The pleader has fled to {nook}, horrified. The heroes could go there, and bring back an apology."
+      at: "{nook}"
+      job: reach
+      won: "{owner} is more moved by the apology than by any speech, and will run a real risk at {stage}."
+      lost: "The more urgently the heroes plead at {stage}, the more firmly {owner} refuses."
+      lure: "Standing firm gives {owner} a clean, bright feeling that has been missing all week."
+      pressure: "The words were \"You will be sorry\", and {owner} once heard them from a person who meant it."
+      hidden: "{host} pulled the two apart, and will tell any hero who asks how {owner}'s sleeve was torn."
     no-backbiting:
       form: mood
-      text: "{owner} has made a private vow never to hear anyone criticised behind their back, and so cuts short every complaint about {boss}."
-      turn: "The heroes could talk {owner} into coming to {den}, where the complaints can be made to {boss}'s face without breaking the vow."
+      text: "Sick of a week of whispers, {owner} has resolved to hear nobody criticised behind their back, and so cuts short every complaint about {boss}."
+      turn: "The heroes could talk {owner} into coming to {den}, where the complaints can be made to {boss}'s face."
       at: "{den}"
       job: persuade
-      won: "{owner} hears every complaint at last, and notices which of them {boss} fails to answer."
-      lost: "{owner} first hears the complaints at {stage}, with no time left to look into them."
-      lure: "{owner} has felt lighter and happier ever since making the vow, and does not want the feeling to end."
-      pressure: "{owner} once hounded a blameless person on a mere suspicion, and the vow is a penance."
-      hidden: "{host} alone heard the vow made, and will explain it to any hero who has just been cut short by {owner}."
+      won: "{owner} notices which complaint goes unanswered, and will need no long explanation from the heroes at {stage}."
+      lost: "The heroes must explain everything from the beginning at {stage}, with no time to do it."
+      lure: "{owner} has felt lighter and cleaner ever since, and does not want the feeling to end."
+      pressure: "{owner} once hounded a blameless person on a mere whisper, and this is a penance."
+      hidden: "{host} alone heard the resolution made, and will explain it to any hero who has just been cut short by {owner}."

@@ -2,175 +2,177 @@ sway:
   Burden:
     tally-of-favours:
       form: trait
-      text: "{owner} keeps a private tally of every favour given and received. {boss} is four small favours ahead, and {owner} hates to cross a creditor."
-      turn: "The heroes could go through the tally with {owner} at {nook}, and argue that one decent present would settle it."
+      text: "{owner} hates to be in anyone's debt, and has had four small favours from {boss} this week, from a lent coat to a hot supper. Any objection now feels like ingratitude."
+      turn: "The heroes could reckon up the favours with {owner} at {nook}, and argue that one decent present would settle the lot."
       at: "{nook}"
       job: persuade
       won: "{owner} sends {boss} a handsome present, and comes to {stage} owing nothing."
-      lost: "{owner} settles the account at {stage}, by letting an awkward question go unasked."
-      lure: "{owner} takes a collector's pleasure in the tally, and is proud of having repaid every favour in kind."
+      lost: "{owner} settles the account at {stage}, by looking the other way for one minute."
+      lure: "{owner} is seldom looked after, and enjoyed each favour too much to refuse the next."
       pressure: "{owner} once lost a good friend over a forgotten favour, and has dreaded being in debt ever since."
-      hidden: "{host} once lent {owner} a comb, and saw it go on the tally. Any hero who does {host} a good turn hears the story."
-    borrowed-ring:
+      hidden: "{host} once lent {owner} a comb, and was repaid within the hour. Any hero who does {host} a good turn hears the rest."
+    undelivered-money:
       form: thing
-      text: "{owner} has lost a costly ring, borrowed from an aunt. {boss} has promised to have {crew} hunt for it after {deadline}, so {owner} is anxious to please."
-      turn: "The ring slipped off during a visit to {store}, and lies under {gear}. The heroes could search there now."
+      text: "{owner} put up some money to equip the heroes, and gave it to {henchman} to deliver. It never came, and {owner} thinks them too ungrateful to be helped again."
+      turn: "The packet is at {store}, still sealed, under a stack of heavy boxes. The heroes could dig it out, and go to say thank you."
       at: "{store}"
       job: reach
-      won: "{owner} has the ring back, and offers the heroes one favour, to be claimed at {stage}."
-      lost: "{owner} still needs the search party, and is careful to agree with {boss}."
-      lure: "{owner} has always coveted the ring, and stands to inherit it if the aunt never hears of this."
-      pressure: "The aunt wants the ring back next week, and would demand its full price."
-      hidden: "{host} found {owner} on hands and knees, searching, and will tell any hero who promises to keep it from the aunt."
-    heirloom-trunk:
+      won: "{owner} thaws at once, and the money gets each hero one useful piece of kit for {stage}."
+      lost: "When the heroes ask for help at {stage}, {owner} says that they have had plenty."
+      lure: "{owner} likes to give without being asked, and had been looking forward to the thanks."
+      pressure: "It was more than {owner} could spare, and the silence has hurt in proportion."
+      hidden: "{host} saw the money counted out, and will mention it to any hero who complains of being short."
+    too-much-spent:
       form: place
-      text: "{boss} has found room at {store} for {owner}'s huge trunk of heirlooms. {owner} cannot shift it alone, and dares not give offence while it is there."
-      turn: "{underdog} can find a corner for the trunk. The heroes could dig it out at {store}, and haul it to {home}."
+      text: "{owner} has been shown a wall of boxes at {store}, all supplies for {boss}'s plans. With so much already spent, it seems too late to turn back."
+      turn: "Only the front boxes are full. The heroes could burrow in behind them, and bring {owner} an empty one."
       at: "{store}"
       job: reach
-      won: "With the heirlooms safe, {owner} admits to several doubts about {boss}, and airs them at {stage}."
-      lost: "{boss} mentions how fragile heirlooms are, and {owner} swallows an objection."
-      lure: "{owner} can never throw anything away, and jumped at the offer of free storage."
-      pressure: "Half of the heirlooms belong to {owner}'s sister, who will count every spoon."
-      hidden: "{host} strained a shoulder helping to move the trunk, and grumbles about the whole arrangement to any hero who asks about the injury."
-    investing-cousins:
+      won: "{owner} lifts the box with one finger, and stops believing that it is too late to turn back."
+      lost: "Even as things go wrong at {stage}, {owner} keeps saying that it would be a waste to stop now."
+      lure: "{owner} loves the sight of a well-stocked shelf, and trusts anyone who plans on such a scale."
+      pressure: "{owner} grew up counting every crust, and feels ill at the thought of waste."
+      hidden: "{host} leaned on the boxes and felt them slide, and will tell any hero who asks what it has all cost."
+    three-debtors:
       form: group
-      text: "Three of {owner}'s cousins claim to have staked their savings on {boss}'s success. They send a pleading message every day, and {owner} hates to think of ruining them."
-      turn: "A list at {den} shows that the cousins staked nothing, and that {crew} pay them for each message. The heroes could fetch it."
+      text: "Three of {crew} have confided to {owner} that they are deep in debt, and will be paid only if {boss} succeeds. {owner} hates to think of ruining them."
+      turn: "The heroes could press {boss}, at {den}, to pay the three today for the work that they have already done."
       at: "{den}"
-      job: reach
-      won: "{owner} sends the cousins a short, rude reply, and stops shielding {boss}."
-      lost: "{owner} pictures three ruined cousins, and urges the heroes to let the matter drop."
-      lure: "{owner} enjoys being the one to whom the family turns, and has never refused a cousin anything."
-      pressure: "If the cousins are ruined, all three mean to move in with {owner}."
-      hidden: "One of the cousins' messages reached {host} by mistake. {host} will show it to any hero who offers to pass it on."
+      job: persuade
+      who: boss
+      won: "Once paid, the three stay away from {stage}, and {owner} has nobody's ruin to worry about."
+      lost: "{owner} pictures three ruined families, and begs the heroes to let the matter drop."
+      lure: "{owner} likes being the one to whom people bring their troubles, and has never turned one away."
+      pressure: "{owner} once watched a family's beds carried off for debt, and has never forgotten it."
+      hidden: "One of the three tried to borrow from {host}, who will tell any hero who offers to chip in."
     mounting-bill:
       form: event
       text: "{owner} has quietly been covering expenses for {outsider}, who is checking {boss}'s story. The bill has trebled, and {owner} means to call a halt."
       turn: "The heroes could meet {owner} at {nook}, and haggle for one more day's expenses, perhaps by going halves."
       at: "{nook}"
       job: persuade
-      won: "{outsider} catches {boss} out in an exaggeration, and {owner} raises it at {stage}."
+      won: "{outsider} catches {boss} out in an exaggeration, and {owner} comes to {stage} expecting worse."
       lost: "The checking stops with nothing found, and {owner} concludes that there was nothing to find."
-      lure: "{owner} has an eye on a fine new coat, which costs just as much as another day's checking."
+      lure: "{owner} takes pride in ending every job within its budget, and can still just manage it."
       pressure: "{owner} set aside a fixed sum for the job, and is now borrowing to pay for it."
       hidden: "{host} was asked to check the adding-up of the bill, and will tell all to any hero who shows a head for figures."
-    everyone-sells:
+    shoulder-the-load:
       form: mood
-      text: "{owner} has gloomily concluded that everyone has a price, and that {underdog} is only holding out for a large sum in {pay}."
-      turn: "{crew} are taking a bribe to {home}, to be planted on {underdog} where {owner} will see it. The heroes could turn them back."
-      at: "{home}"
-      job: stop
-      won: "{owner} sees the bribe go back untouched, and starts to take {underdog} seriously."
-      lost: "{owner} spots the bribe among {underdog}'s things, and hears every later protest as haggling."
-      lure: "Guessing people's prices is {owner}'s favourite private game, and the guesses are often right."
-      pressure: "The last campaigner whom {owner} trusted took a pay-off, and left {owner} looking a fool."
-      hidden: "{owner} has bet {host} that {underdog} will sell out by {deadline}. {host} will reveal the bet to any hero who covers the stake."
-  Enigma:
-    riddling-warning:
-      form: trait
-      text: "{owner} has noticed a slip in {boss}'s story, but never gives a straight answer. The only warning so far was a riddle, which {underdog} took for small talk."
-      turn: "At {nook}, {owner} will trade one plain answer for a really good riddle. The heroes could offer one, and hold {owner} to the bargain."
+      text: "{owner} feels crushed by all that must be done before {deadline}, and {boss} has kindly offered to take over the arrangements. It would be such a relief to say yes."
+      turn: "The heroes could find {owner} at {nook}, and offer to shoulder the three dreariest jobs themselves."
       at: "{nook}"
       job: persuade
-      won: "{owner} explains that {boss} has given two dates for one event, and will point it out at {stage}."
-      lost: "{owner} drops a second riddle at {stage}, and nobody has time to solve it."
-      lure: "{owner} loves the look on a face when the answer finally dawns, and will wait days for it."
+      won: "It costs the heroes an evening, but {owner} declines the offer, and they learn how everything is arranged at {stage}."
+      lost: "{boss} makes the arrangements, and nothing at {stage} is where {owner} or the heroes expect."
+      lure: "{owner} keeps imagining one whole evening with nothing to carry, count or answer."
+      pressure: "{owner} has begun dropping things and forgetting names, and is frightened by it."
+      hidden: "{host} found {owner} asleep on a heap of unanswered messages, and will tell any hero who offers to carry a load."
+  Enigma:
+    close-mouthed:
+      form: trait
+      text: "{owner} has noticed a slip in {boss}'s story, but keeps every suspicion secret until it is certain. The heroes have had only a puzzling remark about dates."
+      turn: "The heroes could meet {owner} at {nook}, and offer an unproved suspicion of their own in exchange."
+      at: "{nook}"
+      job: persuade
+      won: "{owner} explains that {boss} has given two dates for one event, and is now ready to believe worse."
+      lost: "{owner} is still not certain by {deadline}, and gives the heroes no backing."
+      lure: "{owner} likes to hold a fact that nobody else has, and turn it over in private."
       pressure: "{owner} once accused an innocent person in plain words, and now says only what can be denied."
-      hidden: "{host} overheard the riddle, and is sure that it was a warning. {host} will recite it for any hero willing to puzzle over it."
-    puzzle-box:
+      hidden: "{host} overheard the remark, and is sure that it was a warning. Any hero who is willing to puzzle over it hears why."
+    torn-warning:
       form: thing
-      text: "A trusted friend has sent {owner} advice about {boss}, shut in a puzzle box. The box has gone astray, and {owner} will take no stand without it."
-      turn: "The box was delivered to {store} by mistake, and is buried under {gear}. The heroes could dig it out for {owner}."
+      text: "{henchman} has brought {owner} a friend's note, with one corner torn off. It now ends \"On no account trust\", and {owner} fears that the missing name was {underdog}'s."
+      turn: "The corner is in a coat pocket at {store}. The heroes could go through the coats, and find it."
       at: "{store}"
       job: reach
-      won: "{owner} opens the box in three moves. The note says \"Check everything\", and {owner} does."
-      lost: "{owner} supposes that a real warning would have been sent more plainly, and gives {boss} the benefit of the doubt."
-      lure: "{owner} and the friend have swapped puzzle boxes for years, and asking outright would spoil the game."
-      pressure: "{owner} ignored the friend's advice once, with dreadful results, and has sworn never to act without it again."
-      hidden: "{host} has twice been asked by {owner} about a missing box, and will explain why if a hero swaps a secret for it."
+      won: "The corner reads \"whoever brings you this\". {owner} will keep a close eye on {henchman} at {stage}."
+      lost: "{owner} takes no chances, and keeps well clear of {underdog} and the heroes at {stage}."
+      lure: "{owner} is gripped by the mystery, and keeps trying names in the gap instead of asking."
+      pressure: "The friend cannot be reached before {deadline}, and has never yet given a false warning."
+      hidden: "{owner} has asked {host} what name might fit the gap. {host} will say so to any hero who swaps a secret for it."
     hiding-place:
       form: place
-      text: "{owner} slips away each day to a hiding place near {nook}. Only {boss} has found it, and so gets an hour of private talk that {underdog} never has."
-      turn: "{owner} snacks on {fare} along the way. The heroes could pick up the trail of scraps at {nook}, and find the hiding place."
+      text: "{owner} has taken to vanishing for an hour each day, to get some peace. Only {boss} has found the hiding place, and so has {owner}'s ear with nobody to interrupt."
+      turn: "The heroes could search for it at {nook}, by keeping very still and listening for {owner}'s dry cough."
       at: "{nook}"
       job: reach
-      won: "{owner} hears {underdog}'s side from the heroes, and brings a list of questions to {stage}."
+      won: "{owner} hears the other side at last, and agrees on a secret sign for the heroes to use at {stage}."
       lost: "After so many private talks, {owner} comes to {stage} using {boss}'s very phrases."
-      lure: "{owner} has loved secret dens since childhood, and is delighted to have a visitor to show this one to."
+      lure: "{owner} loves being where nobody would think to look, and one quiet visitor hardly spoils it."
       pressure: "{owner} is pestered from waking to sleeping, and can think nowhere else."
       hidden: "{host} once followed {owner} as far as {nook}, and is ashamed of snooping. A hero who promises not to tell gets every detail."
     unseen-well-wishers:
       form: group
-      text: "Unsigned notes from \"Five Friends\" keep appearing in {owner}'s pockets, all warning against {underdog}. Nobody has seen the five, but {owner} is starting to believe them."
-      turn: "{henchman} writes all the notes, and keeps the rough drafts at {store}. The heroes could find the drafts, and show {owner}."
+      text: "Unsigned notes from \"Five Friends\" keep turning up among {owner}'s things, all warning against {underdog}. Nobody has seen the five, but {owner} is starting to believe them."
+      turn: "{henchman} writes them all, and always misspells \"dangerous\". The heroes could find the same mistake on a label at {store}, and show {owner}."
       at: "{store}"
       job: reach
-      won: "{owner} is furious at being played with, and now wants proof of every word against {underdog}."
-      lost: "A last note says that {underdog} will lie at {stage}, and {owner} is listening for it."
-      lure: "{owner} is thrilled to be the chosen contact of a secret society, and saves every note."
+      won: "{owner} is furious at being played with, and will not let {henchman} come near at {stage}."
+      lost: "A last note says that the heroes will try a trick at {stage}, and {owner} is waiting for it."
+      lure: "{owner} is glad to think that five people care enough to take such trouble, and saves every note."
       pressure: "The first note named {owner}'s childhood pet, and {owner} is afraid of what else the five know."
       hidden: "{host} picked up a note that {owner} dropped, and will hand it over once the heroes prove that they are not the five."
-    secret-visit:
+    grave-reasons:
       form: event
-      text: "{owner} wants a frank talk with {underdog}, without {boss} hearing of it. Both attempts so far have ended with {crew} turning up and offering to help."
-      turn: "{owner} will try again tonight at {home}, in a borrowed hood. The heroes could keep {crew} away for half an hour."
-      at: "{home}"
-      job: stop
-      won: "{owner} and {underdog} talk freely, and agree on a signal for help at {stage}."
-      lost: "{owner} is recognised, babbles an excuse, and avoids {underdog} from then on."
-      lure: "{owner} believes that people tell the truth only in secret, and rather enjoys the creeping about."
-      pressure: "{owner} has promised to show no favour, and one open visit would look like a broken word."
-      hidden: "{host} has been asked to lend {owner} a disguise, and will admit why to any hero who helps to put it together."
-    nobody-straight:
-      form: mood
-      text: "{owner} has heard three different accounts of how {underdog} spent last week, and has begun to suspect a plot. Everything that {underdog} says now sounds like a cover story."
-      turn: "Each account has the days muddled. The heroes could sit {owner} down with {underdog} at {home}, and go through the week hour by hour."
-      at: "{home}"
+      text: "{boss} has hinted to {owner} that there are grave reasons for everything, which cannot be told until after {deadline}. {owner} is taking those reasons on trust."
+      turn: "The heroes could press {boss}, at {den}, to give just one of the reasons, and carry the answer back word for word."
+      at: "{den}"
       job: persuade
-      won: "The week adds up at last, and {owner} starts wondering how {boss} spent it."
-      lost: "{owner} spends precious minutes at {stage} asking where {underdog} was last week."
+      who: boss
+      won: "Repeated in a plain voice, the answer means nothing at all. {owner} will not be hushed by hints again."
+      lost: "At {stage}, {boss} says, \"You know why I must,\" and {owner} stands aside."
+      lure: "{owner} was flattered to be told that there is a secret, and feels almost as if it had been shared."
+      pressure: "{owner} once forced a secret into the open, and an innocent person suffered for it."
+      hidden: "{host} asked {owner} a simple question, and was told \"There are things that we do not know.\" Any puzzled hero will hear of it."
+    three-accounts:
+      form: mood
+      text: "{owner} has heard three different accounts of what brought the heroes here, and is uneasy. Until the mystery is cleared up, it feels safer to rely on {boss}."
+      turn: "The heroes could sit down with {owner} at {nook}, and tell the whole story of their coming, embarrassing parts included."
+      at: "{nook}"
+      job: persuade
+      won: "Nobody would invent so undignified a tale. {owner} trusts the heroes, and will say so to anyone who challenges them."
+      lost: "When the heroes shout a warning at {stage}, {owner} stops to wonder who sent them."
       lure: "{owner} adores a mystery, and would be a little sorry to have this one explained."
       pressure: "{owner} was once fooled for a year by a plausible friend, and now jumps at every loose end."
-      hidden: "{host} was questioned by {owner} for an hour, and told to keep quiet. A hero who pretends to know already will get the rest."
+      hidden: "{owner} questioned {host} about the heroes for an hour. A hero who pretends to know that already will get the rest."
   Inertia:
     old-regret:
       form: trait
-      text: "{owner} once acted in haste on a stranger's word, and ruined a friend. Now {owner} answers every warning about {boss} with \"Let us wait and see.\""
-      turn: "{owner} goes to {nook} to brood. The heroes could hear the old story out, and argue that waiting can ruin people too."
+      text: "{owner} once acted in haste on a stranger's word, and wronged a friend. Now {owner} answers every warning about {boss} with \"Let us wait and see.\""
+      turn: "The heroes could hear the old story out at {nook}, and argue that waiting can wrong people too."
       at: "{nook}"
       job: persuade
       won: "{owner} promises to act at once when the heroes give the word at {stage}."
       lost: "{owner} hesitates at {stage}, and {boss} gains a precious minute."
       lure: "{owner} has since found that most troubles go away if left alone, and has grown comfortable leaving them."
-      pressure: "The anniversary of the friend's ruin falls this week, and {owner} can think of little else."
+      pressure: "The anniversary of that mistake falls this week, and {owner} can think of little else."
       hidden: "{host} has heard {owner} rehearsing an apology to the friend, and will tell any hero who owns up to an old mistake."
-    slow-timepiece:
+    full-timetable:
       form: thing
-      text: "{owner} lives by an heirloom timepiece that has begun to run slow, and so has missed two meetings with {underdog}. Each feels snubbed by the other."
-      turn: "{henchman} has taken the timepiece to {store} for \"cleaning\", and is slowing it further. The heroes could retrieve it, and set it right."
-      at: "{store}"
-      job: reach
-      won: "{owner} apologises to {underdog}, and arrives at {stage} early enough to compare notes."
-      lost: "{owner} reaches {stage} at the last moment, with no time for a word with {underdog}."
-      lure: "{owner} loves to boast that the timepiece has not lost a minute in three generations, and never checks it."
-      pressure: "The timepiece was a grandparent's parting gift, and {owner} cannot bear to think that it is wearing out."
-      hidden: "{host} saw each of them waiting, an hour apart, and will piece it together with any hero who asks about the missed meetings."
-    old-warning:
-      form: place
-      text: "Worn words, scratched at {nook}, tell how an earlier quarrel was settled. {owner} has deciphered half, and will not lift a finger for {underdog} before reading the rest."
-      turn: "{crew} are coming to scrub everything clean at {nook} today. The heroes could hold them off while {owner} finishes reading."
-      at: "{nook}"
+      text: "{owner} is plodding through a timetable of visits and briefings, which {boss} kindly drew up. It fills every hour until {deadline}, and leaves none for second thoughts."
+      turn: "{crew} are at {den}, inventing tomorrow's appointments. The heroes could stop them, and leave {owner} an empty morning."
+      at: "{den}"
       job: stop
-      won: "The last line is \"We should have listened sooner.\" {owner} gives the heroes a full hearing that same day."
-      lost: "The words are scrubbed away, and {owner} comes to {stage} still waiting for guidance."
-      lure: "{owner} believes that everything has happened before, and that the old answers are always the best."
-      pressure: "{owner} has never faced anything like this, and is desperate for a precedent."
-      hidden: "{host} held the light while {owner} peered at the scratches, and will show the spot to any hero who asks about old times."
+      won: "In three idle hours, {owner} sees what has been wrong all week, and comes looking for the heroes."
+      lost: "{owner} arrives at {stage} on the dot, numb, and ready to go along with whatever is next."
+      lure: "{owner} finds it soothing always to know what comes next, and to cross it off."
+      pressure: "Each appointment has a person waiting at the end of it, and {owner} cannot bear to let one down."
+      hidden: "{host} has been offered ten minutes of {owner}'s time, the day after {deadline}, and will grumble of it to any hero."
+    kept-waiting:
+      form: place
+      text: "{owner} waited two hours at {nook} for a word with the heroes, who never got the invitation. {boss}, who is never late, now seems much more serious about the matter."
+      turn: "The heroes could go there, wait meekly for as long as {owner} chooses to keep them, and then explain."
+      at: "{nook}"
+      job: persuade
+      won: "{owner} keeps them two hours exactly, and calls it quits. At {stage}, {owner} will wait for them, whoever objects."
+      lost: "If the heroes are a moment late at {stage}, {owner} does not wait."
+      lure: "{owner} holds that time is the one true measure of respect, and likes a test that gives so clear a result."
+      pressure: "Those were the only free hours that {owner} had this week, and they will not come again."
+      hidden: "{host} passed by twice and saw {owner} still sitting there, and will tell any hero who can wait for a slow story."
     patient-callers:
       form: group
       text: "Three of {crew} call on {owner} every night, and politely go through {boss}'s case again. {owner} is worn out, and close to agreeing just to get some sleep."
-      turn: "{owner} is stealing a nap at {nook}, and {crew} are on their way. The heroes could turn them back without a noise."
+      turn: "The three are now on their way to {nook}, where {owner} is stealing a nap. The heroes could turn them back without a noise."
       at: "{nook}"
       job: stop
       won: "{owner} sleeps for ten hours, and wakes able to see the holes in {boss}'s case."
@@ -180,19 +182,19 @@ sway:
       hidden: "{host} sleeps badly, and has watched the three come and go. Any hero who sits up with {host} will hear about it."
     endless-list:
       form: event
-      text: "{owner} is privately questioning forty people about the affair, in strict order, and will never finish by {deadline}. {boss} was third on the list, and {underdog} is thirty-ninth."
-      turn: "{owner} is at {home}, deep in a rambling talk with number twelve. The heroes could argue for skipping to number thirty-nine."
+      text: "{owner} is privately consulting forty people about the affair, in strict order, and will never finish by {deadline}. {boss} was third, and {underdog} is thirty-ninth."
+      turn: "The heroes could catch {owner} at {home}, between numbers twelve and thirteen, and argue for skipping ahead."
       at: "{home}"
       job: persuade
-      won: "{owner} hears {underdog} out, and goes back to {boss} with harder questions."
+      won: "{owner} hears {underdog} in time, and spends the hours saved on getting help ready for {stage}."
       lost: "{owner} gets as far as number twenty-six, and comes to {stage} with {boss}'s answers unchallenged."
       lure: "{owner} finds deep comfort in working down a list, and lets every speaker ramble."
       pressure: "{owner} was once accused of playing favourites, and dares not take anyone out of turn."
-      hidden: "{host} has seen the list, and will tell any hero who asks why {underdog} has not been questioned yet."
+      hidden: "{host} is number thirty, and will explain the system to any hero who asks why {underdog} has not been heard."
     always-so:
       form: mood
       text: "{owner} privately believes that people like {boss} always get their way in the end, and sees no point in taking a risk for {underdog}."
-      turn: "{local} once saw a lone objector win. The heroes could bring {owner} to {home} to hear the story, and press the point."
+      turn: "{local} once saw a lone objector win. The heroes could bring {owner} to {home} to hear the story, and afterwards press the point."
       at: "{home}"
       job: persuade
       won: "{owner} admits that it has been done once, and comes to {stage} willing to try."
@@ -201,342 +203,343 @@ sway:
       pressure: "{owner} once gave years to a good cause, and watched it fail without leaving a trace."
       hidden: "{host} has heard {owner} rehearsing condolences for {underdog}, and will repeat them to any hero who seems to be counting on {owner}."
   Jeer:
-    cruel-impression:
+    fear-of-ridicule:
       form: trait
-      text: "In private {owner} does a wickedly good impression of {underdog}, and now cannot hear the real voice without wanting to laugh. No warning gets through."
-      turn: "The heroes could get {owner} to perform at {nook}, then answer with an impression of {owner}, and ask how it feels."
+      text: "{owner} can face anything but ridicule. {boss} has gently pointed out that if {underdog}'s fears prove groundless, anyone who shared them will be a laughing-stock."
+      turn: "The heroes could meet {owner} at {nook}, and promise that if it comes to that, they will play the fools and take every jeer."
       at: "{nook}"
       job: persuade
-      won: "{owner} blushes, drops the act, and listens for the first time to what {underdog} is saying."
-      lost: "{owner} snorts with laughter at {stage}, just as {underdog} comes to the point."
-      lure: "{owner} has a real gift for voices, and has not had such good material in years."
-      pressure: "{owner} is more frightened by {underdog}'s warnings than anyone knows, and mocks them to keep the fear down."
-      hidden: "{host} once mistook {owner}'s practising for {underdog} in person, and will tell any hero who asks what {owner} finds so funny."
-    rigged-game:
+      won: "{owner} laughs for the first time in days, and will risk looking absurd on the heroes' word at {stage}."
+      lost: "{owner} sees the danger at {stage}, but waits for another person to cry out first."
+      lure: "{owner} has spent years earning a name for good sense, and enjoys it too much to gamble with it."
+      pressure: "{owner} raised one false alarm as a child, and the family still uses the nickname."
+      hidden: "{host} saw {owner} redden at the word \"laughing-stock\", and will tell any hero who can take a joke."
+    taken-for-real:
       form: thing
-      text: "{owner} lost a game of {game} to {henchman}, and the forfeit is to say nothing against {boss} until after {deadline}. {owner} always honours a bet."
-      turn: "{henchman} cheated, and has boasted of it in a note to the rest of {crew}. The heroes could fetch the note from {store}."
+      text: "{owner} has come across a wild, ranting manifesto in {underdog}'s name, and can no longer take that side seriously. It is a parody, which {crew} wrote to amuse themselves."
+      turn: "The last page is still pinned up at {store}, signed by all the jokers. The heroes could fetch it for {owner}."
       at: "{store}"
       job: reach
-      won: "{owner} declares the bet void, and has several days' worth of remarks saved up for {boss}."
-      lost: "{owner} starts to object at {stage}, catches a look from {henchman}, and stops."
-      lure: "{owner} can never resist a silly wager, and felt certain of winning this one."
-      pressure: "{owner} was once called a bad loser in front of friends, and would suffer anything rather than hear it again."
-      hidden: "{host} kept the score, and was sworn to silence, but will stake the secret on a game with any hero."
-    private-rehearsal:
+      won: "{owner} is mortified at being taken in, and will treat the heroes' wildest news at {stage} with respect."
+      lost: "When the heroes shout the truth at {stage}, it sounds to {owner} like more of the manifesto."
+      lure: "{owner} would be glad to find that the whole trouble is one crank's fancy."
+      pressure: "{owner} read it at the end of a sixteen-hour day, and was in no state to spot a joke."
+      hidden: "{host} has heard {owner} quote the manifesto in all seriousness, and will tell any hero who swears not to laugh."
+    dressed-up-mop:
       form: place
-      text: "{owner} secretly practises comic songs at {nook}, very badly. {boss} once overheard, and {owner} has been agreeable ever since, for fear that the story will get out."
-      turn: "{crew} mean to hide at {nook}, and learn the next song by heart. The heroes could clear them out, and stay to applaud."
-      at: "{nook}"
-      job: stop
-      won: "{owner} has had a kind audience, and no longer cares what {boss} might tell."
-      lost: "{crew} hum the chorus at {stage}, and {owner} turns scarlet and falls silent."
-      lure: "{owner} has always longed to make a room laugh, and is sure that another month's practice will do it."
-      pressure: "{owner} rashly promised a song for a family wedding, and has nowhere else to practise."
-      hidden: "{host} has overheard every dreadful verse, and will tell any hero who swears not to tease {owner}."
-    rude-puppet:
-      form: group
-      text: "Some hidden jokers keep mocking {owner} with a sock puppet, and claim that {underdog} writes their lines. {owner} pretends not to mind, and minds very much."
-      turn: "The jokers are three of {crew}. The heroes could find the puppet at {store}, along with a script that names them."
+      text: "{owner} finds {crew} deeply respectful, and thinks the better of {boss} for it. At {store}, they keep a mop dressed up as {owner}, and make it nod."
+      turn: "They have taken fright, and are about to dismantle the figure. The heroes could stop them, and bring {owner} to meet it."
       at: "{store}"
-      job: reach
-      won: "{owner} makes it up with {underdog}, and has no patience with {crew} at {stage}."
-      lost: "{owner} is icily polite to {underdog} at {stage}, and concedes nothing."
-      lure: "{owner} is vain of a dignified manner, and nurses any slight to it for years."
-      pressure: "The puppet has a nervous giggle that {owner} spent a miserable childhood overcoming."
-      hidden: "{host} saw {owner} leave one show close to tears, and will say so only to heroes who have not laughed at the puppet."
+      job: stop
+      won: "{owner} studies the mop in silence, and will not be nodding along with anyone at {stage}."
+      lost: "{owner} counts on {crew} to listen at {stage}, and loses a minute finding that they do not."
+      lure: "Respect has been in short supply this week, and {owner} is warmed by every little bow."
+      pressure: "{owner} will need the goodwill of {crew} long after {deadline}, and cannot afford to doubt it."
+      hidden: "{host} once said good morning to the mop, and will confess it to any hero who tells an equally embarrassing story."
+    running-joke:
+      form: group
+      text: "Some of {crew} keep up a cruel running joke about {underdog}, and {owner} once laughed before thinking. They have treated {owner} as one of themselves ever since."
+      turn: "The heroes could talk {owner} into going to {store}, waiting for the joke, and saying flatly that it is not funny."
+      at: "{store}"
+      job: persuade
+      won: "The silence is dreadful, but {owner} is free of the jokers, and they come to {stage} subdued."
+      lost: "A joker winks at {stage}, and {owner} is too ashamed to stand beside {underdog}."
+      lure: "People are usually stiff with {owner}, who has enjoyed being let in on a joke for once."
+      pressure: "If {owner} objects now, the jokers will tell everyone who laughed first."
+      hidden: "{host} heard that laugh, and saw {owner} wince afterwards. Any hero who refuses to smile at the joke will be told."
     badly-timed-laugh:
       form: event
-      text: "{owner} tripped and fell flat on a visit to {home}, and is sure that the one loud laugh was {underdog}'s. {owner} has found reasons to stay away ever since."
-      turn: "The laugh came from {local}, who is mortified. The heroes could coax {owner} back to {home} to hear the apology."
+      text: "{owner} tripped and fell flat on a visit to {home}, and is sure that the one loud laugh came from {underdog}. It still smarts more than the bruise."
+      turn: "It came from {local}, who is mortified. The heroes could coax {owner} into going back there to hear the apology."
       at: "{home}"
       job: persuade
-      won: "{owner} sees the funny side, stays for an hour, and leaves on good terms with {underdog}."
-      lost: "{owner} hears that laugh again whenever {underdog} speaks at {stage}."
-      lure: "{owner} enjoys a good grudge, and has been polishing a crushing retort for days."
+      won: "{owner} sees the funny side, and will be the first to help {underdog} up at {stage}."
+      lost: "When {underdog} is in difficulties at {stage}, {owner} remembers the laugh, and takes a moment too long."
+      lure: "{owner} has thought of a perfect retort, and is saving it up instead of making peace."
       pressure: "{owner} was the clumsy one in a graceful family, and has been laughed at enough."
       hidden: "{host} helped {owner} up, and heard a muttered vow against {underdog}. Any hero who asks about {owner}'s bruise is told."
     all-a-joke:
       form: mood
-      text: "{owner} has been turning the affair into funny stories for a distant friend, and has come to see {underdog} as a comic character, whose alarm need not be taken seriously."
-      turn: "The heroes could sit {owner} down at {home}, and spell out what {folk} stand to lose, without letting it become a joke."
+      text: "{boss} has been making gentle fun of the whole affair. {owner} was so glad to laugh that the danger to {folk} has begun to seem overblown."
+      turn: "The heroes could sit {owner} down at {home}, and spell out what one person there stands to lose, without letting it become a joke."
       at: "{home}"
       job: persuade
-      won: "{owner} stops smiling, apologises to {underdog}, and makes no jokes at {stage}."
-      lost: "{owner} comes to {stage} expecting to be amused, and is slow to see that matters are serious."
-      lure: "The friend says that these are the best stories {owner} has ever told, and begs for more."
+      won: "{owner} stops smiling, and will know the real thing at once when trouble starts at {stage}."
+      lost: "{owner} takes the first scream at {stage} for horseplay."
+      lure: "{owner} had not laughed for a month, and keeps going back for more."
       pressure: "{owner} has had a wretched year, and can face more bad news only by making a joke of it."
-      hidden: "{owner} tried one story out on {host}, who is ashamed of having laughed. A straight question from any hero brings a confession."
+      hidden: "{owner} repeated one of the jokes to {host}, who is ashamed of having laughed. A straight question from any hero brings a confession."
   Miasma:
-    stirs-the-pot:
+    slow-poison:
       form: trait
-      text: "{owner} likes to stir people up and see what comes out, and has been passing {underdog}'s private remarks to {boss}, slightly sharpened."
-      turn: "The heroes could catch {owner} at {nook}, and argue that {boss} would be far more interesting to provoke."
-      at: "{nook}"
+      text: "{owner} broods over everything, and one remark of {boss}'s has been working like slow poison: that {underdog} only wants to be admired."
+      turn: "The heroes could persuade {underdog}, at {home}, to send word that {owner} may have all the credit, if only {folk} are safe."
+      at: "{home}"
       job: persuade
-      won: "{owner} needles {boss} instead, and tells the heroes which remark struck a nerve."
-      lost: "{boss} comes to {stage} knowing {underdog}'s best argument, and has an answer ready."
-      lure: "{owner} finds calm people unreadable, and learns more from one outburst than from a week of good manners."
-      pressure: "{owner} is getting nothing but careful answers, and knows no other way to shake out a fact before {deadline}."
-      hidden: "{host} tested {owner} with a made-up remark, and heard it come back. {host} will trade the story for a fresh piece of gossip."
-    tainted-tonic:
+      who: underdog
+      won: "The poison is drawn. {owner} refuses the credit, and offers the heroes a pair of hands at {stage}."
+      lost: "When {underdog} takes a real risk at {stage}, {owner} mistakes it for showing off."
+      lure: "The remark explains everything so neatly, and spares {owner} from having to do anything."
+      pressure: "{owner} once did a good deed purely for applause, and has suspected the same of others ever since."
+      hidden: "{host} has heard {owner} repeat the remark three times, a little more bitterly each time, and will warn any hero who praises {underdog}."
+    strong-draught:
       form: thing
-      text: "{owner} takes a daily tonic, a present from {boss}. It has gone bad, and leaves {owner} too queasy and muddled to follow what {underdog} is saying."
-      turn: "The rest of the batch is at {den}, furred with mould. The heroes could fetch a bottle, and show {owner}."
+      text: "{owner} takes a sleeping draught, kindly supplied by {boss}. It is twice as strong as it should be, and leaves {owner} too foggy to question anything."
+      turn: "The bottle is kept at {den}, with the proper dose marked on it. The heroes could fetch it, and show {owner}."
       at: "{den}"
       job: reach
-      won: "{owner} pours the tonic away, and comes to {stage} clear-headed and in no mood for {boss}'s advice."
-      lost: "{owner} takes a double dose before going to {stage}, and follows about half of what happens."
-      lure: "{owner} loves trying remedies, and holds that the worse one tastes, the more good it does."
-      pressure: "{owner} dreads falling ill before {deadline}, and answers each new symptom with another spoonful."
-      hidden: "{host} tried one spoonful of the tonic, and was sick all night. Any hero who asks after {host}'s health hears all about it."
+      won: "{owner} pours the draught away, and comes to {stage} tired, sharp and in no mood for {boss}'s advice."
+      lost: "{owner} takes a last dose before {deadline}, and follows about half of what happens at {stage}."
+      lure: "The draught brings ten hours without a single dream, and {owner} looks forward to it all day."
+      pressure: "{owner} had not slept for four nights, and would have swallowed anything."
+      hidden: "{host} tried one spoonful, and lost a whole day. Any hero who remarks on {owner}'s slow speech hears all about it."
     bad-air:
       form: place
-      text: "{owner} goes to {nook} to think, and keeps finding reeking sacks of rubbish there, labelled with {underdog}'s name. {owner} has said nothing, but takes it as an insult."
-      turn: "{crew} are due at {nook} with another load, and a fresh set of labels. The heroes could catch them at it."
-      at: "{nook}"
-      job: stop
-      won: "{owner} sees who brings the sacks, and believes nothing that {crew} say at {stage}."
-      lost: "{owner} steps in the latest load on the way to {stage}, and arrives reeking and furious with {underdog}."
-      lure: "{owner} is very fond of that one spot, and would sooner sit in the stink and fume than give it up."
-      pressure: "{owner} has a delicate stomach, and has not kept a meal down since the sacks began."
-      hidden: "{host} has seen {owner} reading the labels and muttering, and will tell any hero who helps to carry a sack away."
+      text: "{owner} turned sick and dizzy after ten minutes at {home}, and dreads another visit. Everything that concerns {folk} is now left to {boss}."
+      turn: "The cause is a leaking flask of vermin poison, forgotten in a corner there. The heroes could sniff it out, and carry it away."
+      at: "{home}"
+      job: reach
+      won: "{owner} comes back, breathes easily, and stays long enough to promise {local} help at {stage}."
+      lost: "{owner} keeps well away from {folk} at {stage}, with a cloth over nose and mouth."
+      lure: "The dizzy spell gives {owner} a blameless excuse to avoid a painful duty."
+      pressure: "{owner} has a weak chest, and for a minute truly could not breathe."
+      hidden: "{host} helped {owner} away, and caught a whiff of bitter almonds. Any hero who complains of a headache will be told."
     swollen-grubs:
       form: group
-      text: "Fat, pale grubs keep turning up in {owner}'s bedding. They began just after a call from {underdog}, whom {owner} now keeps at a distance without saying why."
-      turn: "The grubs breed in a forgotten crate of {fare} at {store}. The heroes could trace them there, and show {owner} the nest."
+      text: "Fat, pale grubs have got into {owner}'s bedding, and {crew} come daily to pick them out. {owner} is revolted, grateful, and in no position to cross {boss}."
+      turn: "The grubs come with the clean blankets, from a nest at {store}. The heroes could find the nest, and get rid of it."
       at: "{store}"
       job: reach
-      won: "{owner} sleeps in a clean bed, and makes a point of shaking {underdog}'s hand at {stage}."
-      lost: "{owner} backs away whenever {underdog} comes near at {stage}, and misses half of what is said."
-      lure: "{owner} is proud of being spotless, and much prefers blaming a visitor to doubting the housekeeping."
+      won: "{owner} sleeps in a clean bed, needs no more favours, and swears to do the heroes one at {stage}."
+      lost: "{owner} comes to {stage} sleepless and scratching, and cannot refuse {crew} anything."
+      lure: "{owner} is proud of being spotless, and values helpers who can be trusted to tell nobody."
       pressure: "{owner} has a horror of anything that wriggles, and is past thinking fairly about it."
-      hidden: "{host} caught {owner} shaking out blankets in the small hours, and will tell any hero who asks why {underdog} is being avoided."
+      hidden: "{host} caught {owner} shaking out blankets in the small hours, and will tell any hero who promises not to spread it about."
       tags: [insects]
-    spoiled-supper:
+    forgotten-promise:
       form: event
-      text: "{owner} was violently sick after sharing a dish of {fare} with {underdog}, and privately suspects poison."
-      turn: "{local} ate from the same dish, and was just as ill. The heroes could bring {owner} to {home}, and argue that the food was simply off."
+      text: "{owner} was given a cordial far stronger than it tasted, and cannot remember the rest of that evening. {boss} speaks warmly of a promise of support, and {owner} feels bound."
+      turn: "{outsider} was there, and heard no promise. The heroes could find that visitor at {nook}, and have the evening described to {owner}."
+      at: "{nook}"
+      job: reach
+      won: "{owner} learns that the only words spoken were \"I need to lie down\", and is coldly angry with {boss}."
+      lost: "At {stage}, {boss} says, \"You gave me your word,\" and {owner} miserably holds back."
+      lure: "{owner} is proud of never going back on a word, and would rather keep a doubtful one than risk it."
+      pressure: "To deny the promise, {owner} would have to admit to having been too drunk to remember."
+      hidden: "{owner} has asked {host}, very casually, what happened that evening. {host} will tell any hero who admits to a night like it."
+    feeling-soiled:
+      form: mood
+      text: "The whole affair has begun to disgust {owner}, who washes after every meeting, and wants no more to do with either side. That suits {boss} very well."
+      turn: "The heroes could bring {owner} to {home}, and ask what {local} has done to be shunned along with the rest."
       at: "{home}"
       job: persuade
-      won: "{owner} is ashamed of the suspicion, and makes up for it by trusting {underdog} at {stage}."
-      lost: "{owner} treats {underdog} as a poisoner at {stage}, and will accept nothing from the heroes' hands."
-      lure: "{owner} is a little flattered to be thought worth poisoning, and will not readily give up the idea."
-      pressure: "{owner} spent that night in real fear of dying, and is still too shaken to reason about it."
-      hidden: "{owner} has asked {host} to taste every meal since. {host} is tired of it, and will tell any hero who offers to take over."
-    creeping-stain:
-      form: mood
-      text: "A greasy stain is creeping across {owner}'s coat, and seems larger after each visit to {home}. {owner} has begun to feel that the place is tainted, and {underdog} with it."
-      turn: "{crew} grease whichever seat {owner} will use, and are going to {home} with the pot again. The heroes could stop them."
-      at: "{home}"
-      job: stop
-      won: "{owner} sniffs the pot, recognises the grease, and sends {crew} the coat to clean."
-      lost: "{owner} never goes near {home} again, and cannot look at {underdog} without a shudder."
-      lure: "{owner} has a taste for ghost stories, and measures the stain each night with a delicious chill."
-      pressure: "{owner} has scrubbed the coat five times, and lies awake wondering what the stain will do when it reaches skin."
-      hidden: "{host} was asked in a whisper how to shift the stain, and will tell any hero who remarks on {owner}'s coat."
+      won: "{owner} has no answer, and comes to {stage} with sleeves rolled up, ready for the dirtiest job."
+      lost: "When a hero reaches out for help at {stage}, {owner} shrinks from the hand."
+      lure: "Standing apart makes {owner} feel clean for the first time in a week."
+      pressure: "{owner} has been lied to three times in two days, and can taste it in every meal."
+      hidden: "{host} has noticed that {owner}'s hands are scrubbed raw, and will explain to any hero who asks in private."
   Nature:
-    keeps-the-peace:
+    a-place-at-supper:
       form: trait
-      text: "{owner} longs to be liked, and has been made very welcome at supper by {crew}. To keep that seat, {owner} hides a growing sympathy for {underdog}."
-      turn: "The heroes could bring {owner} to {home}, where {local} is {chore}, and show that there is good company here too."
+      text: "{owner} hates to eat alone, and has been made welcome at supper all week by {crew}. It is hard to think ill of people while passing them the salt."
+      turn: "{local} has enough {fare} for one more. The heroes could talk {owner} into taking tonight's supper at {home} instead."
       at: "{home}"
       job: persuade
-      won: "{owner} has friends to fall back on, and tells {boss} openly that {underdog} has a point."
-      lost: "{owner} tries to smooth things over at {stage}, just when the heroes need a scene."
-      lure: "{crew} have given {owner} a nickname and a regular seat, and nobody has ever done that before."
-      pressure: "{owner} once lost a whole circle of friends by speaking out, and remembers the year of eating alone."
+      won: "{owner} has now eaten with both sides, and will not stand by while either is hurt at {stage}."
+      lost: "At {stage}, {owner} sides with {crew} without thinking, as one would with family."
+      lure: "The supper is hot, the talk is easy, and nobody there asks {owner} for anything."
+      pressure: "Left alone, {owner} forgets to eat at all, and has already fainted once."
       hidden: "{owner} confessed it all to {host} after one late supper. {host} will pass it on to heroes who are kind about {owner}."
-    family-vine:
+    potted-herb:
       form: thing
-      text: "{owner} treasures a potted vine, grown from a grandmother's cutting. It vanished just after {underdog} was heard admiring it, and {owner} is nursing a silent suspicion."
-      turn: "{henchman} carried the vine off to {store}, where it is wilting. The heroes could get it out while it can still be saved."
+      text: "{owner} grows a bitter herb that dulls pain, and had meant to give the heroes some before {deadline}. But the pot has vanished, and there is no time to look."
+      turn: "It was tidied away to {store}, and is wilting in the dark. The heroes could get it out while it can still be saved."
       at: "{store}"
       job: reach
-      won: "The vine puts out a new leaf, and {owner} wants to know why {crew} had it."
-      lost: "The vine dies, and {owner} will trust {underdog} with nothing at {stage}."
-      lure: "{owner} has tended the vine daily for years, and measures people by how they treat growing things."
-      pressure: "The vine is all that {owner} has left of the family home."
-      hidden: "{host} found {owner} staring at an empty saucer, and will explain to any hero who shows a liking for plants."
-    secret-seedlings:
+      won: "The plant revives, and {owner} picks one leaf for each hero. Chewing it will stave off one hurt at {stage}."
+      lost: "The plant is found dead, and the heroes will feel every knock at {stage}."
+      lure: "{owner} raised it from a grandmother's cutting, and kept putting off the day when it would have to be picked."
+      pressure: "{owner} has been on the move from waking to sleeping, and cannot even remember where the pot was put down."
+      hidden: "{host} once had a toothache cured by a single leaf, and will tell any hero who is nursing a bruise."
+    daily-visit:
       form: place
-      text: "{owner} is quietly raising trays of seedlings at {nook}. {boss} has promised to keep {crew} away from them, and {owner} feels obliged to be agreeable in return."
-      turn: "Nobody has told {crew}, who are coming to tidy up at {nook} today. The heroes could stop them before the trays are tipped out."
-      at: "{nook}"
-      job: stop
-      won: "{owner} sees what {boss}'s promises are worth, and relies on the heroes instead."
-      lost: "The trays are tipped out. {boss} sends fresh seed and a handsome apology, and {owner} is more obliged than ever."
-      lure: "{owner} is happiest with dirty fingernails, and would put up with a lot for one healthy row of beans."
-      pressure: "The seeds were the last of a kind that {owner}'s family has grown for generations."
-      hidden: "{host} waters the trays when {owner} is busy, and will explain the bargain to any hero who helps to carry the water."
-    growing-litter:
-      form: group
-      text: "{owner} secretly feeds a nest of young mice at {store}, and dotes on them. One word from {boss} would have the nest cleared out, so {owner} is anxious to please."
-      turn: "The nest is at {store}, deep behind {gear}. The heroes could get to it, and bring all nine mice to {owner} in a box."
+      text: "{henchman} puts in a good word for {boss} every day at {store}, where {owner} goes to unwind by making a fuss of {beast}."
+      turn: "The heroes could get there first, coax it away, and take it to call on {owner} themselves."
       at: "{store}"
       job: reach
-      won: "The mice are safe, and {owner} feels free to be blunt with {boss} at {stage}."
-      lost: "{boss} wonders aloud about traps, and {owner} becomes very obliging."
-      lure: "The boldest mouse has just learned to eat from {owner}'s hand."
-      pressure: "{owner} stepped on the mother by accident, and feels bound to see the litter raised."
-      hidden: "{host} has seen {owner} pocketing crumbs at every meal, and will tell any hero who swears not to harm a mouse."
-      tags: [rats]
-    bad-back:
+      won: "{owner} listens to the heroes for once, and shows them the call that will bring {beast} over at {stage}."
+      lost: "{owner} cannot believe that people who take such good care of {beast} could mean any harm."
+      lure: "It is the only company that wants nothing from {owner}, and it always seems pleased."
+      pressure: "{owner} lost an old dog this year, and still keeps reaching down for it."
+      hidden: "{host} has overheard {owner} telling {beast} all the day's troubles, and will say so to any hero who is kind to it."
+    missed-meals:
+      form: group
+      text: "{owner} has seen how hungry and worn {crew} look, and has not the heart to add to their troubles by questioning {boss}."
+      turn: "They have missed three meals running. The heroes could haul a load of {fare} to {store}, with {owner}'s compliments."
+      at: "{store}"
+      job: reach
+      won: "{owner} feels free to ask hard questions, and two of the diners will be slow to hurt the heroes."
+      lost: "When the heroes clash with {crew} at {stage}, {owner} cries, \"Leave those poor people alone!\""
+      lure: "{owner} likes having people to fuss over, and these are so touchingly grateful."
+      pressure: "{owner} once went hungry for months, and cannot look at a hollow cheek without remembering."
+      hidden: "{host} saw {owner} slip one of them half a lunch, and will tell any hero who shares food unasked."
+    overdue-news:
       form: event
-      text: "{owner} has wrenched a back muscle, and is hiding the pain. Looking into {underdog}'s claims would mean moving about, so {owner} is making do with {boss}'s summary."
-      turn: "{local} can put a back right with one alarming shove. The heroes could talk {owner} into lying down for it at {home}."
-      at: "{home}"
-      job: persuade
-      won: "{owner} springs up cured, checks the summary in person, and finds two things left out."
-      lost: "{owner} hobbles to {stage}, knowing only the summary and wanting only to lie down."
-      lure: "{owner} is vain of never having had a day's illness, and will not spoil the record."
-      pressure: "{owner} has a rival who would seize on any sign of weakness."
-      hidden: "{host} had to pick up a dropped spoon for {owner}, and will explain to any hero who asks why {owner} moves so stiffly."
-    full-bellies:
+      text: "{owner}'s niece has been in labour for two days, and no news has come. {owner} can attend to nothing else, and agrees with {boss} just to be left alone."
+      turn: "{outsider} has heard that all went well, but not who is waiting to know. The heroes could find that visitor at {nook}."
+      at: "{nook}"
+      job: reach
+      won: "It is a girl. {owner} embraces the heroes, and is suddenly fierce about the future of {folk}."
+      lost: "{owner} is still listening for a messenger at {stage}, and must be told everything twice."
+      lure: "{owner} has longed for this child for years, and keeps drifting off to choose names."
+      pressure: "The niece's mother nearly died the same way, and {owner} was there."
+      hidden: "{host} has seen a tiny pair of socks in {owner}'s pocket, and will explain to any hero who asks kindly."
+    gut-feeling:
       form: mood
-      text: "{owner} goes by gut feeling, and has lately met {boss} only after good meals, and {underdog} only while hungry. So {boss} seems sound, and {underdog} tiresome."
-      turn: "The heroes could lay on a spread of {fare} at {home}, and talk {owner} into hearing {underdog} again on a full stomach."
-      at: "{home}"
-      job: persuade
-      won: "{owner} finds {underdog} much improved, and comes to {stage} with a warm feeling about the heroes too."
-      lost: "{owner} comes to {stage} hungry again, and snaps at {underdog}'s first word."
-      lure: "{owner} loves the table, and has always found appetite a pleasanter guide than argument."
-      pressure: "{owner} has no head for the details of this affair, and has only instinct to go on."
-      hidden: "{host} has noticed the pattern in {owner}'s mealtimes, and will lay it out for any hero who shares a lunch."
-  Orthodox:
-    never-wrong:
-      form: trait
-      text: "{owner} has assured several old friends that {boss} is entirely sound. Doubts have crept in since, but {owner} has never been known to admit a mistake."
-      turn: "The heroes could take {owner} aside at {nook}, and suggest saving face by claiming that the praise was meant to lull {boss}."
+      text: "{owner}'s stomach turns over whenever {boss} speaks of {deadline}. Having no reason to give, {owner} blames the food, and does nothing."
+      turn: "The heroes could repeat {boss}'s remarks to {owner} at {nook}, one at a time, and argue that the body has noticed a lie."
       at: "{nook}"
       job: persuade
-      won: "{owner} claims to have suspected {boss} all along, and sets about proving it."
-      lost: "{owner} explains away each fact that the heroes bring to {stage}."
-      lure: "{owner} is known among those friends as an unfailing judge of character, and treasures the name."
-      pressure: "One of the friends has waited twenty years to catch {owner} out, and would never let it drop."
-      hidden: "{host} has seen {owner} start a retraction three times, and will tell any hero who cheerfully admits to being wrong."
-    teachers-maxims:
-      form: thing
-      text: "{owner} is working through a revered teacher's maxims, in a copy supplied by {henchman}. The latest reads \"Never heed an objector\", so {owner} has stopped listening to {underdog}."
-      turn: "The original is at {den}, and reads \"Never hush an objector\". The heroes could fetch it for {owner}."
+      won: "{owner} agrees to trust the feeling, and will warn the heroes a moment before {boss} acts at {stage}."
+      lost: "{owner} fights down the sickness at {stage}, and ignores the only warning that there is."
+      lure: "{owner} is proud of going by reason alone, and indigestion is a much more respectable explanation."
+      pressure: "If the feeling is right, then {owner} has already let things go much too far."
+      hidden: "{host} has noticed just when {owner} pushes the plate away, and will tell any hero who shares a lunch."
+  Orthodox:
+    by-the-book:
+      form: trait
+      text: "{owner} does everything by the book, and knows of no rule that lets visitors take a hand. So the heroes get courtesy, and {boss} gets cooperation."
+      turn: "An old rule allows anyone to be sworn in as a helper in an emergency. The heroes could hunt out the wording at {den}."
       at: "{den}"
       job: reach
-      won: "{owner} obeys the true maxim to the letter, and hangs on {underdog}'s every word at {stage}."
-      lost: "{owner} quotes the false maxim at {stage}, and considers {underdog} answered."
-      lure: "The maxims have never yet let {owner} down, and save a great deal of thinking."
-      pressure: "{owner} promised the teacher to follow every maxim, and is terrified of falling short."
-      hidden: "{host} has heard {owner} puzzling over the maxim aloud, and will quote it to any hero who asks why {underdog} is being ignored."
+      won: "{owner} swears the heroes in with evident relief, and will answer for whatever they have to do at {stage}."
+      lost: "In the thick of things at {stage}, {owner} tells the heroes that they have no business there."
+      lure: "{owner} loves the way that a good rule treats everyone alike, and will not spoil it for a hunch."
+      pressure: "{owner} once made an exception out of pity, and was asked for fifty more within the month."
+      hidden: "{host} has seen {owner} searching the rules late at night, and will tell any hero who asks through the proper channels."
+    short-primer:
+      form: thing
+      text: "{owner} has been studying a short guide to the affair, which {boss} kindly supplied. It is clear and well arranged, and never once mentions {folk}."
+      turn: "{local} could teach the missing chapter in an hour. The heroes could talk {owner} into taking that lesson at {home}."
+      at: "{home}"
+      job: persuade
+      won: "{owner} fills every margin with notes, and will grasp at once what the heroes are trying to do at {stage}."
+      lost: "Nothing that happens at {stage} is in the guide, and {owner} stands there at a loss."
+      lure: "{owner} was always top of the class, and loves the feeling of having mastered a subject."
+      pressure: "{owner} has time to read only one thing before {deadline}, and this is the shortest."
+      hidden: "{host} has been asked to test {owner} on the guide, and will tell any hero who wonders what it leaves out."
     weeded-records:
       form: place
-      text: "{owner} is checking up on {boss} in some records kept at {store}, and is more impressed each day. {crew} go through every bundle first, and remove whatever is unflattering."
-      turn: "{crew} are about to weed the last bundle at {store}. The heroes could stop them, and hand it to {owner} whole."
+      text: "{owner} is checking up on {boss} in some records kept at {store}, and is more impressed each day. Every bundle has had its unflattering items removed first."
+      turn: "{crew} are about to weed the last bundle. The heroes could stop them, and hand it to {owner} whole."
       at: "{store}"
       job: stop
-      won: "{owner} finds six complaints in one bundle, and demands to know what was in the others."
-      lost: "{owner} comes to {stage} able to say, after much study, that nobody has ever complained of {boss}."
+      won: "{owner} finds six complaints in one bundle, and warns the heroes which of {crew} is named in five of them."
+      lost: "{owner} answers every warning by saying, after much study, that nobody has ever complained of {boss}."
       lure: "{owner} is never happier than among old records, and trusts them above any living speaker."
       pressure: "{owner} was once disgraced for relying on hearsay, and now believes only what is on record."
       hidden: "{host} has noticed gaps in the numbering of the records, and will show them to any hero who offers to help with the sorting."
-    sticklers:
+    three-experts:
       form: group
-      text: "{owner} is still waiting for a full statement from {underdog}, and is losing patience. Three sticklers among {crew} offered to pass it on, and keep rejecting it for faults of layout."
-      turn: "The fourth attempt lies in the sticklers' tray at {den}. The heroes could lift it, and deliver it themselves."
+      text: "Three of {crew} lecture {owner} daily on the finer points of their work, in long words. {owner} now feels too ignorant to question anything that {boss} does."
+      turn: "The heroes could talk {owner} into going to {den}, and asking each of the three the same simple question, separately."
       at: "{den}"
-      job: reach
-      won: "{owner} reads the statement twice, and comes to {stage} with the best parts marked."
-      lost: "{owner} concludes that {underdog} has no case that will bear setting down."
-      lure: "{owner} likes everything to come through the proper channels, and would never think of chasing it."
-      pressure: "{owner} is swamped with other reading, and was only too glad to let the sticklers handle it."
-      hidden: "{host} has heard the sticklers arguing over the margins, and will tell any hero who grumbles about petty rules."
+      job: persuade
+      won: "{owner} gets three different answers, and will not be put off with long words at {stage}."
+      lost: "At {stage}, {crew} say that all this is quite normal, and {owner} supposes that they must know."
+      lure: "{owner} loves learning a new subject, and glows at being called a promising pupil."
+      pressure: "{owner} lost the thread on the first day, and it is now far too late to say so."
+      hidden: "{owner} has secretly asked {host} what two of the words mean. {host} will tell any hero who cheerfully admits to not knowing either."
     wrong-figure:
       form: event
       text: "{owner} has checked one figure that {underdog} gave, found it ten times too large, and quietly stopped believing the rest."
       turn: "The slip is in {owner}'s own arithmetic. The heroes could work through the sum at {home}, tactfully enough for {owner} to accept it."
       at: "{home}"
       job: persuade
-      won: "{owner} gets the same answer as {underdog}, and starts checking {boss}'s figures instead."
-      lost: "{owner} produces the faulty sum at {stage}, and {underdog} loses time disputing it."
+      won: "{owner} finds the stray nought, turns to {boss}'s figures, and shows the heroes two that do not add up."
+      lost: "Whatever danger the heroes report at {stage}, {owner} divides it by ten."
       lure: "{owner} loves catching an error, and was too pleased with this one to go over the working."
       pressure: "{owner} had time to test only one claim before {deadline}, and did it late at night."
       hidden: "{host} was shown the sum in confidence, and will reveal it to any hero who asks why {owner} has turned so cool."
     dry-account:
       form: mood
-      text: "{owner} trusts only calm, orderly speakers. {boss} gave a measured account with dates, while {underdog} lost the thread twice, and has been privately written off as a muddler."
-      turn: "The heroes could put {underdog}'s case to {owner} again at {home}, calmly and in date order."
-      at: "{home}"
+      text: "{owner} has heard so much wild talk that only calm, orderly speakers now get through. {boss} gave a measured account with dates, and nobody has matched it."
+      turn: "The heroes could put their own findings to {owner} at {nook}, calmly and in date order, leaving out every guess."
+      at: "{nook}"
       job: persuade
-      won: "{owner} is more shaken by the bare facts than by any plea, and repeats them at {stage}."
+      won: "The bare facts shake {owner} more than any plea. One calm word from the heroes will be enough at {stage}."
       lost: "The heroes' news comes out in a rush at {stage}, and {owner} tells them to start again."
       lure: "{owner} relishes a well-ordered report as others relish music, and {boss}'s was a beauty."
       pressure: "{owner} grew up in a household of muddle and panic, and cannot bear a story told out of order."
-      hidden: "{host} glimpsed {owner}'s notes on both speakers, and will quote them to any hero who offers to help {underdog} do better."
+      hidden: "{host} has glimpsed {owner}'s notes, where speaker after speaker is marked \"excitable\", and will warn any hero who asks quietly."
   Quiet:
     left-alone:
       form: trait
-      text: "{owner} has overheard how {crew} will be placed at {stage}, but hates fuss, and has told nobody for fear of being thanked, quoted or questioned."
-      turn: "{owner} sits alone at {nook} each day. The heroes could share the silence for a while, then promise never to name their source."
+      text: "{owner} listens more than people realise, and has overheard what {crew} will do if there is trouble at {stage}. But {owner} never repeats what was not meant to be heard."
+      turn: "The heroes could sit with {owner} at {nook}, share the silence for a while, and then promise never to name their source."
       at: "{nook}"
       job: persuade
-      won: "{owner} murmurs the whole plan, and the heroes know which approach to {stage} will be unwatched."
-      lost: "{owner} keeps quiet, and the heroes walk straight into {crew} at {stage}."
-      lure: "{owner} has won one peaceful hour a day by never passing anything on, and means to keep it."
+      won: "{owner} murmurs the whole plan, and the heroes will be one move ahead of {crew}."
+      lost: "{owner} keeps quiet, and the first move that {crew} make takes the heroes by surprise."
+      lure: "People talk freely near {owner}, who values that trust more than any single secret."
       pressure: "The last time that {owner} repeated an overheard remark, the row went on for a year."
       hidden: "{host} saw {owner} listening, and will say so to any hero who asks well out of earshot of {crew}."
     unopened-message:
       form: thing
-      text: "{underdog} sent {owner} a long, careful note, which was carried off unread by {beast}. {owner} has not liked to mention it, and is going by {boss}'s version of events."
-      turn: "{beast} left the note wedged in a narrow gap at {nook}. The heroes could work it free, and deliver it again."
+      text: "{underdog} sent {owner} a long, careful note, which was mislaid before it could be read. {owner} has not liked to say so, and is going by {boss}'s version of events."
+      turn: "It slid into a narrow gap at {nook}, where {owner} had sat down to read it. The heroes could work it free."
       at: "{nook}"
       job: reach
-      won: "{owner} reads every word, and quietly corrects {boss} twice at {stage}."
-      lost: "{owner} pretends at {stage} to have read the note, so {underdog} leaves out the explanation."
+      won: "{owner} reads every word twice, and will know just what help is wanted at {stage}."
+      lost: "The note asked {owner} for one simple thing at {stage}. {underdog} counts on it, and it is not done."
       lure: "{owner} likes a quiet life, and was secretly glad to be spared so much reading."
       pressure: "{owner} has already thanked {underdog} for the note, and is too embarrassed to ask what it said."
-      hidden: "{host} watched {owner} chase {beast} and give up, and will act it out for any hero who promises not to repeat it."
+      hidden: "{host} watched {owner} pat every pocket and give up, and will say so to any hero who promises not to repeat it."
     still-corner:
       form: place
-      text: "{owner} has a nagging doubt about {boss}, and needs an hour's silence at {nook} to pin it down. Each time, {crew} turn up and start a noisy job."
-      turn: "{crew} are heading for {nook} again, meaning to overhaul {gear} there. The heroes could keep them away for an hour."
+      text: "{owner} has a nagging doubt about {boss}, and needs an hour's silence at {nook} to pin it down. Every attempt so far has been ruined by noise."
+      turn: "{crew} are heading there again, to hammer the dents out of some pans. The heroes could keep them away for an hour."
       at: "{nook}"
       job: stop
-      won: "{owner} recalls the question that {boss} never answered, and asks it again at {stage}."
+      won: "{owner} recalls the one question that {boss} never answered, and brings it straight to the heroes."
       lost: "{owner} comes to {stage} with a headache, and still cannot say what is wrong with {boss}'s story."
       lure: "{owner}'s best ideas have all come in that one spot, and nowhere else seems worth trying."
       pressure: "{owner} cannot think through any noise at all, and is too mild to ask for quiet."
-      hidden: "{host} has three times met {owner} coming away with a headache, and will tell any hero who asks what {crew} are doing at {nook}."
-    soft-feet:
+      hidden: "{host} has three times met {owner} coming away with a headache, and will tell any hero who asks about the hammering."
+    silent-treatment:
       form: group
-      text: "{owner} once said a word for {underdog}. Every night since, silent visitors have left a knotted gag on the pillow, and {owner} has taken the hint."
-      turn: "{owner} is hiding at {nook} tonight, and {crew} are creeping there in their socks. The heroes could lie in wait."
-      at: "{nook}"
-      job: stop
-      won: "{owner} sees three of {crew} caught in their socks, and is no longer frightened, only angry."
-      lost: "{owner} wakes to find that the visitors have been again, and says nothing for {underdog} at {stage}."
-      lure: "{owner} never wanted to be involved, and is half glad of a reason to keep quiet."
-      pressure: "{owner} is a light sleeper, yet has never heard a thing, and dreads what else the visitors could do."
-      hidden: "{host} has noticed that {owner} now sleeps sitting up, and will tell any hero who offers to keep watch."
+      text: "{owner} once said a word for {underdog}, and {crew} have answered with days of total silence. It is unnerving, and {owner} has not said another."
+      turn: "The heroes could press {boss}, at {den}, to call off the silent treatment, since it looks so much like having a secret."
+      at: "{den}"
+      job: persuade
+      who: boss
+      won: "The talk starts up again. {owner} finds a voice, and will use all of it for the heroes at {stage}."
+      lost: "At {stage}, {owner} draws breath to shout a warning, meets a row of blank faces, and lets it go."
+      lure: "{owner} never wanted to take a side, and is half glad of a reason to keep quiet."
+      pressure: "{owner} grew up in a household that punished with silence, and would rather be hit."
+      hidden: "{host} has walked in beside {owner} and heard the talk die, and will describe it to any hero who listens without interrupting."
     missed-moment:
       form: event
       text: "{owner} heard {boss} twist {underdog}'s words to {outsider}, and let it pass. Each day's silence makes it harder for {owner} to speak up."
       turn: "The heroes could meet {owner} at {nook}, and argue that a correction made late is still worth making."
       at: "{nook}"
       job: persuade
-      won: "{owner} sets {outsider} straight, and {boss} comes to {stage} already caught in one misquotation."
-      lost: "{boss} repeats the twisted words at {stage}, and {owner}'s silence seems to confirm them."
+      won: "{owner} sets {outsider} straight, finds that speaking up is not so hard, and will be quicker at {stage}."
+      lost: "Having let one wrong pass, {owner} lets another pass at {stage}."
       lure: "{owner} likes to listen and store things up, and keeps waiting for a better moment."
       pressure: "{owner} nodded along at the time, and is afraid of being called a liar too."
       hidden: "{host} saw {owner} start to speak and think better of it, and will describe the moment to any hero who listens without interrupting."
     held-breath:
       form: mood
-      text: "{owner} thinks that {underdog} may be right, but gives no sign, and listens in such stony silence that {underdog} has stopped explaining."
+      text: "{owner} thinks that {underdog} may be right, but has met every appeal with such stony silence that the appeals have stopped."
       turn: "The heroes could bring {owner} to {home}, and press for one encouraging sentence, said aloud."
       at: "{home}"
       job: persuade
-      won: "{owner} says \"Go on\", and {underdog} talks for an hour. They understand each other at {stage}."
+      won: "{owner} says, \"Go on.\" The two talk for an hour, and will act together at {stage} without a word."
       lost: "{underdog} takes {owner} for an enemy at {stage}, and never asks for the help that was waiting."
       lure: "{owner} has found that silence usually draws people out, and enjoys keeping them guessing."
       pressure: "{owner} once raised a friend's hopes and then failed, and now promises nothing, even by a nod."
-      hidden: "{host} has heard {owner} whisper \"Quite right\" after {underdog} left, and will tell any hero who seems to be losing heart."
+      hidden: "{host} has heard {owner} whisper \"Quite right\" over one of the appeals, and will tell any hero who seems to be losing heart."
   Rook:
     frail-relation:
       form: trait
@@ -545,58 +548,58 @@ sway:
       at: "{nook}"
       job: persuade
       won: "The uncle likes his new visitor better, and {owner} has nothing to lose by crossing {boss}."
-      lost: "{owner} thinks of the uncle lying unvisited, and lets {boss} go unchallenged at {stage}."
+      lost: "{owner} thinks of the uncle lying unvisited, and will not lift a hand against {crew} at {stage}."
       lure: "{owner} is devoted to the old man, who has been brighter since the visits began."
       pressure: "The uncle once lay all night after a fall, and {owner} has never got over the guilt."
       hidden: "The uncle chatters about it all to {host}, who will pass it on to any hero who asks kindly after him."
-    padded-vest:
+    broken-bolt:
       form: thing
-      text: "{owner} is secretly afraid of being attacked at {stage}, and has mislaid a trusty padded vest. Without it, {owner} means to stay close to {crew}, and do as they advise."
-      turn: "The vest was tidied away to {store}, where {crew} keep their {garb}. The heroes could dig it out."
+      text: "The bolt on {owner}'s sleeping quarters is broken, and one of {crew} kindly stands guard every night. Depending on them for safety, {owner} is loath to cross {boss}."
+      turn: "A stout new bolt has been lying at {store} all week. The heroes could get hold of it, and fit it themselves."
       at: "{store}"
       job: reach
-      won: "Safely padded, {owner} walks away from {crew} at {stage}, and goes wherever the heroes beckon."
-      lost: "{owner} is ringed by {crew} at {stage}, and the heroes must shout to be heard."
-      lure: "{owner} has always felt twice as bold in the vest, and likes having a bodyguard nearly as much."
-      pressure: "The vest once stopped a blade, and {owner} has not faced a quarrel without it since."
-      hidden: "{host} once patched the vest, and keeps being asked where it is. Any hero who wonders why {owner} is so jumpy will hear."
+      won: "{owner} dismisses the guard, and can at last talk to the heroes, and plan with them, without being overheard."
+      lost: "{owner} stays close to {crew} at {stage}, and goes wherever they say is safest."
+      lure: "{owner} has never slept so well as with a friendly cough just outside."
+      pressure: "{owner} once woke to find a thief at the bedside, and cannot close an eye unprotected."
+      hidden: "{host} has tripped over the guard in the dark, and will tell any hero who asks about the bruise."
     strongbox-cache:
       form: place
-      text: "{owner} keeps a strongbox hidden at {nook}, where {crew} would never find it. It could guard any evidence against {boss} until {deadline}, but {owner} trusts nobody with the spot."
-      turn: "The heroes could meet {owner} at {nook}, and prove that they were not followed and can keep a secret."
+      text: "{owner} knows a hiding place at {nook} that {crew} would never find. It could keep the heroes' evidence safe until {deadline}, but {owner} trusts nobody with the spot."
+      turn: "The heroes could meet {owner} there, and prove that they were not followed and can keep a secret."
       at: "{nook}"
       job: persuade
-      won: "{owner} shows the heroes the strongbox, and personally brings whatever they leave there to {stage}."
+      won: "{owner} shows the heroes the spot. Nothing left there can be stolen, and they get a night's unbroken sleep."
       lost: "The heroes must guard their own evidence all night, and come to {stage} yawning."
-      lure: "{owner} loves having one perfectly safe place, and visits daily just to try the lock."
+      lure: "{owner} loves having one perfectly safe place, and visits daily just to see it undisturbed."
       pressure: "{owner} shared a hiding place once before, and was robbed within the day."
-      hidden: "{host} once oiled the lock for {owner}, and will tell any hero who has evidence to keep safe."
-    self-appointed-guards:
+      hidden: "{host} once had a keepsake hidden there by {owner}, and will tell any hero who has evidence to keep safe."
+    two-steady-friends:
       form: group
-      text: "Four of {crew} have made themselves {owner}'s bodyguard, on the strength of a rumoured threat. They find a reason why every meeting with {underdog} would be unsafe."
-      turn: "{owner} has insisted on one visit to {home}, and {crew} mean to cut it short. The heroes could hold the entrance against them."
-      at: "{home}"
-      job: stop
-      won: "{owner} spends an hour with {underdog}, comes to no harm, and dismisses the bodyguard."
-      lost: "{owner} is bundled out after one minute, and supposes that {underdog} must really be dangerous."
-      lure: "{owner} enjoys being flanked by four solemn guards, and has not asked much about the threat."
-      pressure: "{owner} was badly beaten once, after laughing off a warning, and dares not ignore this one."
-      hidden: "{host} has overheard the four agreeing on tomorrow's excuse, and will tell any hero who has been turned away by them."
+      text: "{owner} has two steady friends who would guard the heroes' backs at {stage}. But {owner} is protective of them, and has not even told them that help is needed."
+      turn: "The heroes could meet {owner} at {nook}, and swear that the pair will only defend, and may leave at the first sight of blood."
+      at: "{nook}"
+      job: persuade
+      won: "The two friends come, and nobody will take the heroes from behind at {stage}."
+      lost: "{owner} sends both friends off on an errand, to keep them safe, and the heroes' backs go unguarded."
+      lure: "Those two are the best thing in {owner}'s life, and it is a comfort to keep them clear of all this."
+      pressure: "The last time that {owner} asked them for help, one of them lost two fingers."
+      hidden: "The pair have asked {host} why {owner} looks so worried. {host} will tell any hero who is short of allies."
     hold-the-line:
       form: event
       text: "{owner} would like to back {underdog}, but expects the heroes to give way at the first push, and has resolved to risk nothing until they have stood firm once."
-      turn: "{crew} are coming to {home} to carry off {underdog}'s belongings for inspection. The heroes could bar the way, with {owner} watching."
-      at: "{home}"
+      turn: "{crew} have stopped {local} at {nook}, and want every pocket turned out. The heroes could step between them, with {owner} watching."
+      at: "{nook}"
       job: stop
       won: "{owner} is satisfied, and stands just as firmly by the heroes at {stage}."
-      lost: "{owner} watches the belongings go, and resolves to stay out of harm's way."
+      lost: "{owner} watches the pockets being emptied, and resolves to stay out of harm's way."
       lure: "{owner} admires steadiness above every other virtue, and likes to see it tested."
       pressure: "{owner} once made a stand beside allies who ran, and took the consequences alone."
       hidden: "{owner} has asked {host} whether the heroes are the sort who run. {host} will admit it, if they ask what is being said."
     false-calm:
       form: mood
       text: "{owner} has been lulled by a few quiet hours, and has dropped a private plan to have help standing by for the heroes at {stage}."
-      turn: "{crew} expect trouble, and have stacked bandages at {store}. The heroes could show {owner}, and argue for reviving the plan."
+      turn: "A notice at {store} calls out every spare hand, so {boss} plainly expects trouble. The heroes could show {owner}, and argue for reviving the plan."
       at: "{store}"
       job: persuade
       won: "{owner} arranges for {alarm} to be sounded at the heroes' signal, and for help to come running."
@@ -607,84 +610,84 @@ sway:
   Virtue:
     stern-kindness:
       form: trait
-      text: "{owner} is secretly fond of {underdog}, and so afraid of showing favour that {boss} gets the benefit of every doubt."
+      text: "{owner} privately admires {underdog}, and is so afraid of showing favour that {boss} gets the benefit of every doubt."
       turn: "The heroes could sit {owner} down at {home}, and go through three small matters in which {boss} was let off lightly."
       at: "{home}"
       job: persuade
       won: "{owner} is appalled at the unfairness, and is every bit as strict with {boss} at {stage}."
-      lost: "{owner} rebukes {underdog} at {stage} for a trifle, and looks wretched about it."
+      lost: "{owner} makes a point of not helping {underdog} at {stage}, and looks wretched about it."
       lure: "{owner} takes a stern pride in being hardest on favourites, and thinks it does them good."
       pressure: "{owner} once went easy on a friend, and an innocent person paid for it."
       hidden: "{host} has heard {owner} praise {underdog} warmly in private, and will tell any hero who calls {owner} heartless."
-    borrowed-praise:
+    note-of-thanks:
       form: thing
-      text: "{owner} once wrote {boss} a glowing note of thanks for a small kindness. {boss} has kept it, and {owner} feels unable in honour to contradict it now."
-      turn: "The kindness was really {underdog}'s doing, as a message at {den} shows. The heroes could find the message, and take it to {owner}."
+      text: "{owner} once wrote {boss} a note of thanks, ending \"I shall never doubt you.\" {boss} has kept it, and {owner} feels bound in honour by those words."
+      turn: "The heroes could shame {boss}, at {den}, into giving the note back, since an honest cause has no need of it."
       at: "{den}"
-      job: reach
-      won: "{owner} thanks the right person, and feels free to think the worst of {boss}."
-      lost: "{boss} quotes the note at {stage}, and {owner} stands by every word."
+      job: persuade
+      who: boss
+      won: "{owner} sees how worn the note is from being shown around, and feels free to doubt as much as necessary."
+      lost: "{boss} calls out those five words at {stage}, and {owner} stops in mid-stride."
       lure: "{owner} loves to think well of people, and is rather proud of how that note was worded."
       pressure: "{owner} was taught that to take back thanks is as bad as stealing."
       hidden: "{host} helped {owner} to word the note, and will admit it to any hero who wonders why {boss} is never criticised."
-    holy-corner:
+    seen-in-anguish:
       form: place
-      text: "{owner} keeps a small memorial to a friend at {nook}, and finds it freshly tended every day. {owner} believes that {boss} does this, and is deeply touched."
-      turn: "{local} is the one who tends it, and {crew} mean to clear everyone away from {nook}. The heroes could stop them until {owner} comes."
+      text: "{owner} once came upon {boss} alone at {nook}, head bowed, and plainly troubled. Anyone who takes things so much to heart must surely be trying to do right."
+      turn: "The heroes could go back there with {owner}, and argue that a troubled person may be longing to be stopped."
       at: "{nook}"
-      job: stop
-      won: "{owner} sees who really tends the memorial, and asks what can be done for {folk} in return."
-      lost: "{owner} finds only {crew} at the memorial, and comes to {stage} sure of {boss}'s good heart."
-      lure: "{owner} holds that small, unseen kindnesses are the only true test of a person."
-      pressure: "{owner} missed the friend's last hours, and is painfully grateful to anyone else who remembers."
-      hidden: "{host} has heard {owner} telling the memorial all about {boss}'s kindness, and will repeat it to any hero who pays respects there."
-      tags: [bereavement]
-    gentle-outcasts:
+      job: persuade
+      won: "{owner} resolves to stop {boss} from doing anything unforgivable, and will hang on to an arm if need be."
+      lost: "Whatever {boss} does at {stage}, {owner} begs the heroes to be gentle, and gets in their way."
+      lure: "{owner} looks for the good in everyone, and treasures having seen it when nobody else did."
+      pressure: "{owner} once judged a person harshly, and learned too late what that person had been going through."
+      hidden: "{owner} has described the sight to {host} alone, who will pass it on to any hero who speaks of {boss} without spite."
+    gentle-friends:
       form: group
-      text: "{owner} secretly takes food to two fearsome-looking but harmless outcasts, who hide near {nook}. {boss} knows, and could have them driven off, so {owner} gives no offence."
-      turn: "The heroes could find the outcasts at {nook}, win their trust, and lead them to a hiding place that {boss} does not know."
+      text: "{owner}'s two gentlest friends keep urging that {boss} be met with trust and kindness. {owner} would be ashamed to seem harder-hearted than they are."
+      turn: "Neither has given a thought to {folk}. The heroes could find the pair at {nook}, and take them to meet {local}."
       at: "{nook}"
       job: reach
-      won: "The outcasts are safe, and {owner} can defy {boss} with a clear conscience."
-      lost: "{owner} puts the outcasts first, and apologises to the heroes before giving way to {boss}."
-      lure: "{owner} can never refuse anyone in need, and has grown very fond of the pair."
-      pressure: "{owner} once turned away a person who begged for shelter, and learned afterwards what came of it."
-      hidden: "{host} has seen {owner} carrying off three dinners a day, and will tell only a hero who has been seen doing a kindness."
-    test-of-honour:
+      won: "The pair come back gently implacable. {owner} follows their lead, and all three will shield {folk} at {stage}."
+      lost: "{owner} insists on giving {boss} one more chance at {stage}, and then another."
+      lure: "{owner} feels a better person in their company, and wants to deserve it."
+      pressure: "The two once forgave {owner} a real wrong, and it would be hypocrisy to refuse others the same."
+      hidden: "The pair have been working on {host} too, who will tell any hero who has been seen doing a kindness."
+    small-comforts:
       form: event
-      text: "To test {underdog}'s honesty, {owner} has dropped a purse of {pay} at {nook}, where {underdog} is expected shortly. {owner} will give no help unless the purse is handed in."
-      turn: "{crew} have guessed the test, and are hurrying to {nook} to remove the purse first. The heroes could stop them."
-      at: "{nook}"
+      text: "{owner} asked one kindness of {boss}: that a parcel of small comforts be sent to {folk}. {boss} agreed at once, and has stood high in {owner}'s opinion ever since."
+      turn: "The parcel never left {store}. The heroes could stop {crew} from sharing it out among themselves, and show {owner} the label."
+      at: "{store}"
       job: stop
-      won: "{underdog} returns the purse full, and {owner} needs no other proof of good faith."
-      lost: "The purse is never handed in, and {owner} sadly sets {underdog} down as a thief."
-      lure: "{owner} loves to see honesty rewarded, and has a little speech of praise ready."
-      pressure: "{owner} must trust one side or the other by {deadline}, and can think of no better way to choose."
-      hidden: "{host} saw the purse being planted, and thinks the trick shabby. Any hero who speaks up for {underdog} will be warned."
+      won: "{owner} delivers what is left in person, and will trust no promise that {boss} makes at {stage}."
+      lost: "Hearing no thanks, {owner} decides that {folk} are hard to help, and that {boss} does at least try."
+      lure: "{owner} chose every item with care, and loves to picture the parcel being opened."
+      pressure: "It is the only good that {owner} has managed to do all week, and it would be unbearable to check."
+      hidden: "{host} gave a scarf for the parcel, and has since seen {henchman} wearing it. Any hero who admires the scarf will be told."
     parted-sweethearts:
       form: mood
-      text: "{owner} carries messages between {henchman} and a secret sweetheart, and fears that trouble for {boss} would part the couple. So {owner} wishes that {underdog} would drop the matter."
-      turn: "The couple mean to pledge themselves at {nook}, come what may. The heroes could stop {crew} from calling {henchman} away to work."
+      text: "{owner} has learned that {henchman} has a sweetheart, and fears that trouble for {boss} would wreck the wedding plans. So {owner} wishes that the heroes would stop."
+      turn: "The sweetheart hates the whole business, and is brooding at {nook}. The heroes could go there, and bring {owner} a plea to end it."
       at: "{nook}"
-      job: stop
-      won: "{owner} sees that the match will outlast any upset, and stops urging {underdog} to give up."
-      lost: "The sweetheart waits in vain. {owner} blames the extra work that {underdog} has caused, and says so at {stage}."
-      lure: "{owner} is a hopeless romantic, and has already chosen a wedding present."
+      job: reach
+      won: "{owner} stops holding back. At {stage}, one word from the sweetheart will make {henchman} hesitate."
+      lost: "{owner} is so busy keeping {henchman} out of harm at {stage} that the heroes get no help."
+      lure: "It is the one happy thing in the whole affair, and {owner} has already chosen a present."
       pressure: "{owner} lost a great love to other people's quarrels, and cannot watch it happen again."
-      hidden: "{host} has caught {owner} sighing over one of the messages, and will tell any hero who admits to having been in love."
+      hidden: "{owner} has asked {host} what the couple might like, and {host} will tell any hero who admits to having been in love."
       tags: [romance]
   Wyrd:
-    early-verdict:
+    first-sight:
       form: trait
-      text: "{owner} passes private sentence on everyone, and never reconsiders without a formal appeal. {underdog} got one name wrong last week, and has been found unreliable."
-      turn: "The heroes could lodge an appeal with {owner} at {home}, and plead {underdog}'s character point by point."
-      at: "{home}"
+      text: "{owner} judges people at first sight, and is seldom wrong. The heroes were first seen tired and dishevelled, and have been written off as no match for {boss}."
+      turn: "The heroes could call on {owner} at {nook}, washed and rested, and ask to be set any one task as a second chance."
+      at: "{nook}"
       job: persuade
-      won: "{owner} enjoys the appeal enormously, allows it, and treats {underdog} as reliable at {stage}."
-      lost: "The sentence stands, and {owner} wants everything that {underdog} says at {stage} confirmed by two others."
-      lure: "{owner} relishes passing sentence on people, and remembers only the times when it proved right."
-      pressure: "{owner} used to agonise for weeks over whom to trust, and took to snap verdicts in order to get some sleep."
-      hidden: "{host} has heard {owner}'s verdicts on everyone, the heroes included, and will share them with any hero who promises not to take offence."
+      won: "{owner} admits to a rare mistake, and will trust the heroes with whatever matters most at {stage}."
+      lost: "When a thing must be done quickly at {stage}, {owner} asks {crew} to do it."
+      lure: "{owner} is proud of the knack, and remembers only the times when it proved right."
+      pressure: "{owner} must size up dozens of people before {deadline}, and can spare each of them one look."
+      hidden: "{host} heard {owner} sum up each hero in one word, and will repeat the words to any who promise not to take offence."
     binding-pledge:
       form: thing
       text: "{owner} once signed a pledge not to hinder {crew} in their work, and cannot remember the exact terms. To be safe, {owner} lets them do as they please."
@@ -696,114 +699,114 @@ sway:
       lure: "{owner} is proud of never having broken a pledge, and would sooner keep one too well than too little."
       pressure: "{owner} believes that a broken pledge brings ruin, and can name two relations to prove it."
       hidden: "{host} witnessed the signing, and will say so to any hero who asks in so many words whether {owner} is bound."
-    marked-circle:
+    small-truce:
       form: place
-      text: "{owner} has quietly marked out a circle at {stage}, and means to insist that whoever stands in it be heard to the end, even {underdog}."
-      turn: "{crew} are going to {stage} to remove the circle before its use can be agreed. The heroes could stop them."
-      at: "{stage}"
+      text: "{owner} got both sides to agree that anyone may talk freely at {nook}, unwatched. That small truce seems to be holding, so {owner} trusts {boss} in larger things."
+      turn: "{crew} are breaking it now, by hiding a listener there. The heroes could catch them at it, and send for {owner}."
+      at: "{nook}"
       job: stop
-      won: "Both sides accept the circle, and one speaker of the heroes' choosing will go uninterrupted."
-      lost: "The circle is gone, and {boss} is free to interrupt the heroes at {stage}."
-      lure: "{owner}'s family settled every quarrel with such a circle, and {owner} longs to see it work on a big one."
-      pressure: "{owner} once saw a person shouted down who turned out to be right, and has sworn not to see it again."
-      hidden: "{host} helped to measure the circle, and will explain its purpose to any hero who solemnly promises to respect the rule."
-    three-fortune-tellers:
+      won: "{owner} declares every understanding with {boss} void, and will not hold the heroes to any rule that {crew} break."
+      lost: "{owner} calls for a truce at {stage}, and only the heroes are expected to keep it."
+      lure: "The truce is {owner}'s own idea, and the only thing that both sides have ever agreed to."
+      pressure: "If so small a bargain cannot hold, then {owner} has no hope for {deadline}, and prefers not to look."
+      hidden: "{host} said a private thing there, and had it quoted back next day. Any hero who swears to secrecy will be told."
+    third-vote:
       form: group
-      text: "{owner} secretly consults three fortune-tellers, and every message from them so far says that {boss} is fated to succeed. {owner} sees no sense in fighting fate."
-      turn: "{crew} intercept the messages, and hold back any that disagree. The heroes could find the missing ones at {store}."
-      at: "{store}"
+      text: "{owner} has promised to be guided by a vote of three old friends. One is for {boss}, one is against, and the third has not answered, so {owner} does nothing."
+      turn: "The third is lying low at {nook}, to avoid having to choose. The heroes could find the shirker, and bring back a vote."
+      at: "{nook}"
       job: reach
-      won: "The missing messages foretell that visitors will change everything. {owner} looks at the heroes with new respect."
-      lost: "{owner} takes each setback at {stage} as fate, and begs the heroes to stop struggling."
-      lure: "The three once foretold a great stroke of luck, to the day, and {owner} has been devoted ever since."
-      pressure: "{owner} defied the three once, and broke a leg that same week."
-      hidden: "{host} was asked to help in puzzling out one prophecy, and will recite it for any hero who does not scoff."
-    drawn-lots:
+      won: "The vote is \"Help the visitors\". {owner} obeys with relief, and brings all three friends to {stage}."
+      lost: "The vote stays tied, and {owner} stands with folded arms at {stage}."
+      lure: "The three have voted on every great step in {owner}'s life, and have never yet been wrong."
+      pressure: "{owner} changed sides five times in one night, and could bear it no longer."
+      hidden: "{host} was asked to count the votes, and will give the score to any hero who asks what {owner} is waiting for."
+    first-concession:
       form: event
-      text: "Unable to choose whom to believe, {owner} secretly drew lots, and took the result for a sign. The lot fell to {boss}."
-      turn: "{owner} left the bag at {nook}, with {underdog}'s lot stuck in the seam. The heroes could show {owner}, and argue that the draw was void."
+      text: "Hoping to calm things, {owner} swore to stand by whichever side first made a concession. {boss} promptly gave up a trifle, and {owner} feels bound by the oath."
+      turn: "The heroes could meet {owner} at {nook}, and argue that giving up what one never wanted is no concession at all."
       at: "{nook}"
       job: persuade
-      won: "{owner} declares the draw void, and resolves to go by what is shown at {stage}."
-      lost: "{owner} trusts the lot, and goes on believing {boss} long after it has become difficult."
-      lure: "{owner} feels that chance is wiser than people, and has drawn lots for every great choice in life."
-      pressure: "{owner} had changed sides five times in one night, and could bear it no longer."
-      hidden: "{host} held the bag, and is uneasy about it. Any hero who asks what made up {owner}'s mind will be told."
+      won: "{owner} finds the argument sound and the oath void, and is eager to make up for the lost days."
+      lost: "{owner} keeps the oath at {stage}, with clenched teeth, long after it has become difficult."
+      lure: "{owner} loves a rule that settles things by itself, and thought this one rather clever."
+      pressure: "{owner} swore it on a parent's memory, and cannot take that back merely for having been outwitted."
+      hidden: "{host} witnessed the oath, and is uneasy about it. Any hero who asks what made up {owner}'s mind will be told."
     bad-signs:
       form: mood
-      text: "Three times, {owner} has started to agree with {underdog}, and each time a cup or a dish has fallen and smashed. {owner} takes it for an omen, and is drawing back."
-      turn: "{crew} have been listening in, and toppling the dishes with a thread. The heroes could stop them at {home}, during {owner}'s next talk with {underdog}."
-      at: "{home}"
+      text: "Twice, {owner} has been about to speak against {boss}, and each time {alarm} has sounded. {owner} does not believe in omens, but has not tried a third time."
+      turn: "{crew} have only been testing it. The heroes could hold up the next test at {store}, while {owner} gets the words out."
+      at: "{store}"
       job: stop
-      won: "{owner} agrees with {underdog} aloud, hears only silence, and takes that as the best of omens."
-      lost: "A fourth crash comes, and {owner} vows to have no more to do with {underdog}."
-      lure: "{owner} likes to feel that fate takes a personal interest, and looks for signs everywhere."
-      pressure: "{owner} once ignored three warnings in a row, and lost nearly everything."
-      hidden: "{host} swept up the pieces, and heard {owner} mutter \"That makes three.\" Any hero who asks about the breakages is told."
+      won: "{owner} says it aloud, and nothing happens. No din will put {owner} off at {stage}."
+      lost: "It happens a third time. Any sudden noise at {stage} will now stop {owner} dead."
+      lure: "{owner} would be glad to be excused by fate from so unpleasant a duty."
+      pressure: "{owner} has slept so little that every coincidence looks like a warning."
+      hidden: "{host} heard {owner} mutter \"That makes twice\", and will explain to any hero who does not scoff at signs."
   Yonder:
-    one-foot-out:
+    by-message:
       form: trait
-      text: "{owner} is secretly planning a long journey for straight after {deadline}, and favours whatever will be over soonest. {boss} promises no delays, while {underdog} keeps raising questions."
-      turn: "The heroes could find {owner} studying the route at {nook}, and argue for putting off the journey by two days."
-      at: "{nook}"
+      text: "{owner} thinks best at a distance, and has lately dealt with everyone by message. {boss}'s messages are graceful, while {underdog}'s are dashed off, and read like shouting."
+      turn: "The heroes could talk {owner} into going to {home}, and hearing the same words spoken."
+      at: "{home}"
       job: persuade
-      won: "{owner} postpones the journey, and gives the heroes a patient hearing at {stage}."
-      lost: "{owner} hurries the heroes along at {stage}, and misses their best point."
-      lure: "{owner} has never seen the place where the family came from, and has been planning the trip for years."
-      pressure: "People here have begun to rely on {owner}, who always bolts when that happens."
-      hidden: "{host} tripped over {owner}'s bags, and will tell any hero who swaps a good traveller's tale for the news."
-    short-cut:
+      won: "{owner} is astonished at how different it sounds, and will stay within reach of the heroes at {stage}."
+      lost: "{owner} keeps to the far edge of things at {stage}, where the heroes cannot make themselves heard."
+      lure: "A message can be read twice, slept on and answered well, and {owner} loves getting the answer right."
+      pressure: "Face to face, {owner} agrees with whoever spoke last, and keeps away in order to stay fair."
+      hidden: "{host} has carried messages both ways, and will tell any hero who offers to take a turn at the legwork."
+    spyglass:
       form: thing
-      text: "{owner} has mapped a back way to {stage}, and would share it with the heroes. But {henchman} has borrowed the map, and {owner} cannot remember the route."
-      turn: "The map is at {store}, lying unread among {gear}. The heroes could get it back before anyone studies it."
+      text: "{owner} has been watching {crew} from a distance, through a pocket spyglass, and has seen nothing to worry about. They have spotted the glint, and are putting on a show."
+      turn: "The heroes could lead {owner} to {store} by a roundabout way, for a close look that nobody is expecting."
       at: "{store}"
       job: reach
-      won: "{owner} goes over the map with the heroes, who can now reach {stage} from an unexpected side."
-      lost: "{crew} study the map, and post a watcher on the back way."
-      lure: "{owner} loves exploring, and cannot resist lending a new map to anyone who admires it."
-      pressure: "{owner} was too flustered to invent a reason for refusing {henchman}, and has a wretched memory for directions."
-      hidden: "{host} helped {owner} to pace out the route, and will tell any hero who asks about ways in and out."
-    daily-walk:
+      won: "{owner} sees the smiles drop when nobody is watching, and lends the heroes the spyglass for {stage}."
+      lost: "{owner} assures the heroes, from personal observation, that {crew} will give no trouble."
+      lure: "{owner} loves seeing without being seen, and trusts it above anything that people say."
+      pressure: "Everyone stiffens when {owner} comes near, and this seemed the only way to see them as they are."
+      hidden: "{host} has seen one of the workers wave at the glint, and will tell any hero who asks where {owner} goes."
+    absent-informant:
       form: place
-      text: "{owner} walks to {nook} every day, and talks freely only on the way. {crew} tactfully head off all other company, so {boss} has {owner}'s ear the whole time."
-      turn: "The heroes could wait at {nook} today, stop {crew} from moving them on, and keep {owner} company going back."
+      text: "{owner} keeps being called out to {nook}, to meet an informant who never comes. The trips eat up every hour that was meant for looking into {boss}."
+      turn: "{crew} invented the informant, and are on their way there to leave another apology. The heroes could catch them with it."
       at: "{nook}"
       job: stop
-      won: "{owner} takes the long way back with the heroes, and greets them as friends at {stage}."
-      lost: "{owner} supposes that nobody but {boss} cares enough to come along."
-      lure: "{owner} thinks best on the move, and warms to anyone who will keep pace."
-      pressure: "{owner} has been ordered to walk daily for a bad leg, and needs talk as a distraction from the ache."
-      hidden: "{host} tried to join one walk and was steered away, and will complain of it to any hero who offers some company."
+      won: "{owner} takes the long way back with the heroes, and asks what it was so important to keep hidden."
+      lost: "{owner} makes one last trip just before {deadline}, and reaches {stage} late and out of breath."
+      lure: "Each note promises the whole truth next time, and {owner} cannot resist one more try."
+      pressure: "The informant claims to be in fear of death, and {owner} dares not be the one who failed to come."
+      hidden: "{host} has met {owner} trudging back three times, and will tell any hero who offers some company on a walk."
     far-off-friends:
       form: group
-      text: "{owner} has asked three far-off friends what they know of {boss}, and will assume the best until they reply. Nothing has come, though all three have answered."
-      turn: "The replies were delivered to {den} by mistake, and {crew} are in no hurry to send them on. The heroes could collect them."
-      at: "{den}"
-      job: reach
-      won: "One friend warns that {boss} changes the subject when cornered, and {owner} watches for it at {stage}."
-      lost: "{owner} takes the friends' silence for a clean report, and tells the heroes so."
-      lure: "{owner} has friends in every distant place, and loves any excuse to send them a message."
-      pressure: "{owner} thinks that everyone nearby has taken a side, and dares trust only people a long way off."
-      hidden: "{host} saw three messages for {owner} arrive and be carried off, and will mention it to any hero who asks for news from afar."
-    deaf-side:
-      form: event
-      text: "{owner} is deaf in one ear, and hides it. {underdog} made a long appeal from the wrong side, and {owner} nodded throughout without catching a word."
-      turn: "The heroes could speak into {owner}'s good ear at {home}, and coax {owner} into asking {underdog} to say it all again."
-      at: "{home}"
+      text: "{owner} keeps wondering what some old comrades would think, though they are all far away now. In imagination, every one of them says to leave {boss} alone."
+      turn: "The heroes could draw out {owner}'s stories of those friends at {nook}, and point out that each is about making trouble in a good cause."
+      at: "{nook}"
       job: persuade
-      won: "{owner} hears the appeal at last, is moved by it, and keeps the heroes on the good side at {stage}."
-      lost: "{underdog} counts on the help that {owner} seemed to promise, and none comes."
-      lure: "{owner} has a fine, wise way of nodding, and enjoys being thought a wonderful listener."
-      pressure: "{owner} is afraid of being thought unfit, and has never once asked anyone to repeat a thing."
-      hidden: "{host} has noticed that {owner} never answers from the left, and will demonstrate for any hero who promises to be tactful."
+      won: "{owner} remembers what they were really like, and will do one reckless thing in their honour at {stage}."
+      lost: "At {stage}, {owner} hears the old voices advising caution, and takes the advice."
+      lure: "Talking to them in the head is the next best thing to having them back."
+      pressure: "{owner} thinks that everyone nearby has taken a side, and dares consult only the absent."
+      hidden: "{host} has overheard {owner} arguing with an empty seat, and will tell any hero who speaks of missing a friend."
+    lost-trail:
+      form: event
+      text: "{owner} followed {henchman} one night on a hunch, and lost the trail at {nook}. Feeling foolish, {owner} has given up suspecting {boss} of anything."
+      turn: "The heroes could pick up the trail there, from the marks of a dragged sack, and follow it to the end."
+      at: "{nook}"
+      job: reach
+      won: "It leads to a hidden sack of spare equipment for {stage}. {owner} removes it, and believes in hunches again."
+      lost: "{owner} has a second hunch at {stage}, the right one, and says nothing."
+      lure: "Giving up suspicion has been like coming home from a long journey, and {owner} has no wish to set out again."
+      pressure: "{owner} was found wandering hours later, lost and filthy, and could not bear that twice."
+      hidden: "{host} met {owner} limping back in the small hours, and will tell any hero who has a good story of getting lost."
     better-elsewhere:
       form: mood
-      text: "{owner} once lost everything, started afresh far away, and now remembers it as an adventure. So {owner} privately thinks that {folk} would get over any loss."
+      text: "{owner} once had to start afresh far from home, and now remembers it as an adventure. So {owner} privately thinks that {folk} would get over any loss."
       turn: "The heroes could walk {owner} round {home} with {local}, and point out what could never be replaced."
       at: "{home}"
       job: persuade
-      won: "{owner} remembers what starting again really cost, and comes to {stage} in earnest."
-      lost: "{owner} tells {underdog} at {stage} that it will all seem very small in a year."
+      won: "{owner} remembers what starting again really cost, and will fight to spare {folk} the same at {stage}."
+      lost: "While the heroes struggle at {stage}, {owner} looks on, sure that it will all seem small in a year."
       lure: "{owner} loves telling the tale of that journey, and the hard parts have dropped out of it."
       pressure: "{owner} can never go back to a first home, and needs to believe that it did not matter."
       hidden: "{host} has heard {owner} say that a fresh start does people good, and will tell any hero who asks where {owner} stands."
