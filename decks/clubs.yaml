@@ -200,7 +200,7 @@ cards:
       scene: "A blow falls, and somebody gets in its way."
     readings:
       hook: {label: "Tone-Setter", text: "The stronger side shows early on what it is willing to do."}
-      aspect: {label: "Incarna", text: "Whichever hero has the most unusual body or ancestry."}
+      aspect: {label: "Incarna", text: "Whoever has the most unusual body or ancestry."}
       gain: {label: "A Defence", text: "The heroes gain armour, or something else that keeps harm off."}
       fray: {label: "Raise Shields", text: "Everything depends on holding one place against a full assault."}
       snag: {label: "Redoubt", text: "The goal is inside a stronghold, with twice the expected guards."}

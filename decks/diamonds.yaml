@@ -380,7 +380,7 @@ cards:
       scene: "A miracle happens, or a humble chore is done as worship."
     readings:
       hook: {label: "A Prayer", text: "The heroes overhear a prayer that they could answer."}
-      aspect: {label: "Geometry (Gift)", text: "Whichever hero has the rarest skill."}
+      aspect: {label: "Geometry (Gift)", text: "Whoever has the rarest skill."}
       gain: {label: "Parish", text: "A whole community is placed in the heroes' care."}
       fray: {label: "Shepherd", text: "The helpless must be led safely through danger."}
       snag: {label: "Humanitarian Crisis", text: "Hunger, sickness or war puts a whole population at risk."}

@@ -292,7 +292,7 @@ cards:
       scene: "People sweat, feast or celebrate a coming of age."
     readings:
       hook: {label: "Taste of Desire", text: "The heroes get one taste of what they crave."}
-      aspect: {label: "Persona", text: "Whoever most likes to cut a figure."}
+      aspect: {label: "Persona", text: "Whoever most likes to cut a dash."}
       gain: {label: "Herd", text: "A whole crowd decides to follow the heroes."}
       fray: {label: "Hunt", text: "The hunt is on, and the heroes are hunters or quarry."}
       snag: {label: "Seductions", text: "A hero gets a very tempting offer to stray."}

@@ -101,7 +101,7 @@ scheme:
         - title: The Loose End
           at: the chantry loft
           job: reach
-          lead: A thin red line runs out of the meadow, under the leaves of a ditch, and up to the window of the chantry loft.
+          lead: A thin red line runs out of the meadow, along a leafy ditch, and up to the window of the chantry loft.
           text: The red line is {proof}, which no blade or fire will part, and the bride still holds the other end. The heroes must climb up and untie it.
           find: The ribbon tugs in time to the dance. Beside it lies a book of fairy lore, where {boss} has underlined, "Living dancers may be hauled out after a year and a day." The year and a day will be up on {deadline}.
           hint: The next page lists the marks of a changeling, such as a gift for music and a dread of iron. Each is ticked, and "{underdog}" is written in the margin.
@@ -175,7 +175,7 @@ scheme:
         boss:
           role: keeper of the royal dragon
           dress: Wears a leather coat with beautifully even scorch marks, and carries a thick notebook of things to remember.
-          want: To fool the Empire's envoy once more, now that the Empire is asking why the dragon never burns anything.
+          want: To fool the Empire's envoy once more, now that the Empire is asking why the dragon has burned nothing for twenty years.
           hook: Offers the heroes a purse and a medal to see that every soul is out of {prize} in good time.
           traits: [deceitful, careful, lettered]
         underdog:
@@ -223,7 +223,7 @@ scheme:
           job: stop
           lead: The dragon is said to have come down to the high pasture last night, hunting for its egg, and there are tracks to show for it.
           text: "{crew} are about to drive a flock over the prints, to wipe them out. The heroes must turn the sheep, then follow the tracks to the first farm that the dragon ever burned."
-          find: Every print is of the same left foot. Where they end, jars of lamp oil are stacked ready, each with the seal of {boss}.
+          find: Every print is of the same left foot. Where they end, jars of lamp oil are stacked ready, each with {boss}'s seal.
           hint: The old farm burned from the hayloft outwards. Under the fallen loft lies a melted lantern, with {underdog}'s name on the handle.
           won: The flock bolts downhill with {crew} in pursuit. The heroes have time to take a clay cast of a footprint.
         - title: The Artist
@@ -305,7 +305,7 @@ scheme:
         office: the warden's turret
       premise: "The lake above Blithewater has turned salt, and will top its dam by {deadline}. {boss} wants it emptied over {prize}, where {folk} live. {underdog} speaks for them, rather feebly, and {judge} holds the sluice key."
       lie: the eel-catchers dug a channel too deep, and have let the sea in under the lake
-      truth: "{boss} cures people's grief by pouring it into the lake, which will fall only if they drink it back"
+      truth: "{boss} drains people's grief into the lake, and the water will fall only if they drink their grief back"
       bind: "{underdog} had all memory of a dead daughter poured into the lake, and would sooner lose the marsh than remember"
       terms: "{judge} will open the sluice on {prize} at {deadline}, unless someone can lower the lake by a yard in some other way."
       people:
@@ -369,9 +369,9 @@ scheme:
           job: reach
           lead: The sea is supposed to be coming in at the deepest part of the lake, by the sunken chapel.
           text: The heroes must row out and dive, with their mouths shut, through a crowd of figures made of water. These are the dead whom the town has forgotten.
-          find: The lake bed is sound rock. The figures all reach towards the town, and each wears a numbered bath token stamped with the name of {boss}.
+          find: The lake bed is sound rock. The figures all reach towards the town, and each wears a numbered bath token stamped with {boss}'s name.
           hint: One small figure is tied to the chapel rail, to keep her from drifting home. The cord is eelskin, and the knots are {underdog}'s.
-          won: The heroes surface with dry throats and a fistful of bath tokens. Each number will match one townsperson to one sorrow.
+          won: The heroes surface without swallowing a drop, and with a fistful of bath tokens. Each number will match one townsperson to one sorrow.
         - title: The Cure
           at: the inner bath
           job: reach
@@ -544,7 +544,7 @@ scheme:
         revelation: If {boss} is arrested but the trees cannot be steered, they jam fast in the high street. Everyone now knows that the fort is starving, and no help reaches it.
         rejection: If the heroes stand aside, the trees walk through the flames and set Northgate alight. Every other birth-tree in the kingdom pulls up its roots.
         reversion: If {underdog} is seized as a deserter and the dispatch called a forgery, {boss} has the whole Vale felled. By summer the enemy is marching south, unopposed.
-        revocation: If the trees are sung round and led home, they take root in their old rows. The tale of victory stands, and {folk} go on writing to the fort.
+        revocation: If the trees are turned back with a song and led home, they take root in their old rows. The tale of victory stands, and {folk} go on writing to the fort.
         reconciliation: If {boss} is allowed to claim that the trees were the plan all along, the pitch is cleared away. The marshal rides north at their head, to loud cheers.
         resolution: If the trees are sung through town and up the hidden path, the fort is fed and freed. {boss} is cashiered, and the soldiers forgive {underdog} for coming late.
       tags: [fire]
@@ -579,7 +579,7 @@ scheme:
         office: the parsonage
       premise: "Death has taken a young reaper and will not leave, so {folk} refuse to mow. {boss} wants them back at work by {deadline}, and offers each a new waistcoat. {underdog} called the strike, which {judge} has the power to break."
       lie: the reapers insulted Death by idling, and it will go once they work beside it again
-      truth: "{boss} has cheated Death for twelve harvests, by dressing others in the squire's green coats"
+      truth: "{boss} has cheated Death for twelve harvests, by giving away green coats, so that others are taken for the squire"
       bind: "{underdog} was given this year's coat, guessed what it meant, and lent it to the lad who died"
       terms: "{judge} will order {folk} into the field at {deadline}, on pain of losing their cottages, unless someone learns what Death is waiting for."
       people:
@@ -607,7 +607,7 @@ scheme:
         judge:
           role: parson and magistrate
           dress: Wears a cassock kilted up for field work, and carries a weather-glass.
-          want: To get the corn in before the rain, since a lost harvest will kill far more than one.
+          want: To get the corn in before the rain, since a lost harvest would starve the whole parish.
           secret: Has noticed that nobody dies at harvest but those on the manor's charity, and has called it a mercy.
           hook: Gives the heroes the key of the churchyard, and leave to disturb whatever they must.
           traits: [believing, lettered]
@@ -653,7 +653,7 @@ scheme:
           lead: The lad was buried in {proof}, and {crew} have gone to the churchyard with spades and a can of oil.
           text: The coffin has been dug up already. The heroes must save the coat from being burned, and had better not put it on.
           find: "Stitched inside the collar is a charm: \"I am {boss}, and whoever wears me is too.\" A second line says that the charm will break if the coat is buttoned on its true owner."
-          hint: The coat is far too short for the lad. In its pocket is a whetstone, carved with the name of {underdog}.
+          hint: The coat is far too short for the lad. In its pocket is a whetstone, carved with {underdog}'s name.
           won: "{crew} drop the oil and run. The heroes rebury the lad decently, and his parent, {second}, promises that twenty reapers will come whenever they call."
       steps:
         - title: The Washing
@@ -715,7 +715,7 @@ scheme:
         nook: [the swan-keeper's hut, the old bathing steps, the disused customs hut]
         store: the knights' tack room
         office: the Jewel House
-      premise: "The crown of Averne weighs as much as its wearer's broken promises. {boss} bears it like a feather, and means to turn {folk} out of {prize} at {deadline}. They back {underdog}, who cannot stand up under it, and {judge} must crown one of the two."
+      premise: "The crown of Averne weighs as much as its wearer's broken promises. {boss} bears it like a feather, and means to turn {folk} out of {prize} at {deadline}. They back {underdog}, who cannot stand up under the crown, and {judge} must choose between the two."
       lie: a claimant who has never broken a promise must be safe to trust with the kingdom
       truth: "{boss} keeps every promise, and has promised to open the river to the enemy's fleet"
       bind: "{underdog} has secretly promised marriage to three different allies, to win their troops"
@@ -774,7 +774,7 @@ scheme:
           lead: No boat has come up from the river mouth for a week, though lights move there at night.
           text: The heroes must row down through the fog, look behind the islands and get away unseen.
           find: Eighty longships lie hidden, with no rams or ladders aboard, as if they expect to be let in. The channel to the capital has been marked for them with new buoys, each branded with {boss}'s crest.
-          hint: Three barons' camps watch the shore, well apart. Each is sewing a wedding banner, and all three banners bear the arms of {underdog}.
+          hint: Three barons' camps watch the shore, well apart. Each is sewing a wedding banner, and all three banners bear {underdog}'s coat of arms.
           won: The heroes get home unseen, having towed the last buoy on to a mudbank. The leading ship will follow it, and run aground.
         - title: The Price of a Ransom
           at: the horse fair
@@ -926,7 +926,7 @@ scheme:
           at: the weir pool
           job: stop
           lead: Something fell from the bridge on the night that the roaring began, and {crew} have been dragging the weir pool ever since.
-          text: "{crew} have {proof} on a raft, and are fetching sledgehammers to smash it. The heroes must get the stone away first, and will find it light enough for one to carry."
+          text: "{crew} have {proof} on a raft, and are fetching sledgehammers to smash it. The heroes must get the stone away first, and will find it light enough for one person to carry."
           find: The keystone is a shell two inches thick, split across. {boss}'s own mark is carved on its face, over the words "Solid for ever".
           hint: "A slate from {underdog}'s pocket has come up in the same net. The troll has written on it, \"MY TRUE NAME, FOR YOU TO KEEP. NEVER USE IT.\" The name has been freshly rubbed out."
           won: The heroes pole off with the raft, leaving {crew} on the bank. One old mason has seen inside the stone, and quits.
@@ -1048,7 +1048,7 @@ scheme:
           job: persuade
           who: witness
           lead: "{witness} buys no feed, and has the fattest pigs in the country, in a wood right under the castle kitchens."
-          text: "{witness} fears losing the free pig food by talking. The heroes must offer storm shelter for sixty pigs, or wait until midnight, when a roast goose falls from the sky and needs explaining."
+          text: "{witness} fears that talking will put a stop to the free pig food. The heroes must offer storm shelter for sixty pigs, or wait until midnight, when a roast goose falls from the sky and needs explaining."
           find: "\"Every dinner comes down again, carved and sauced, and never a bite out of it. Thirty years. I hear {boss} up there, asking if anyone would like more.\""
           hint: "\"I'm out nights, so I see things. I saw {underdog} at the north cable, the night before it snapped, and I heard sawing.\""
           won: "{witness} shares the night's roast goose, and tells the heroes at what hours {boss} rides up and down."
@@ -1131,7 +1131,7 @@ scheme:
       premise: "Thirty locked houses have been robbed, and each time a bargee's shadow was seen on the blind. {boss} will give {folk} no alibi, and wants them stripped of {prize} and shipped overseas. {underdog} has until {deadline} to change the mind of {judge}."
       lie: the bargees slip out of the inn at night to rob the town
       truth: "{boss} takes off the guests' shadows with their coats, and sends the shadows out to steal"
-      bind: "{underdog} brings the inn new guests, and in return it keeps the skipper's own shadow, with all its guilt"
+      bind: "{underdog} has left a guilty shadow at the inn, and pays for its keep by bringing in new guests"
       terms: "{judge} will stand {folk} behind a lit sail at {deadline}, and transport them all if the householders recognise their shadows."
       people:
         boss:
@@ -1156,7 +1156,7 @@ scheme:
         judge:
           role: justice of the wharves
           dress: Wears a severe collar, and has a cloakroom ticket for a bookmark.
-          want: To end the robberies, without it coming out that the justice drinks at the inn too.
+          want: To end the robberies, without being exposed as a regular at the inn.
           secret: Spends every Thursday at the inn, and wakes on Fridays with aching legs and a strange knowledge of locks.
           hook: Asks the heroes to sit up in the one rich house that has not yet been robbed.
           traits: [grave, lettered]
@@ -1185,7 +1185,7 @@ scheme:
           lead: The goldsmith's is the only rich house that has not been robbed, and its owner lets no strangers in.
           text: The heroes must get in and lie in wait with a shuttered lamp. The thief slides in flat under the door, and can be pinned to the floor with a fork.
           find: The thief is a bargee's shadow with no bargee, neatly snipped at the heels. Tied to its ankle is a cloakroom ticket in {boss}'s writing.
-          hint: A second shadow keeps watch, dripping wet and wringing its hands. It has the broad hat of {underdog}, and a ticket yellow with age.
+          hint: A second shadow keeps watch, dripping wet and wringing its hands. It wears {underdog}'s broad hat, and has a ticket yellow with age.
           won: The goldsmith wakes to find every spoon safe, and gives the heroes a dozen silver forks, any of which will pin a shadow.
         - title: The Likeness
           at: the chandler's shop
@@ -1279,7 +1279,7 @@ scheme:
         underdog:
           role: reader of fairy signs
           dress: Wears a bee veil pushed back, and an apron with a medicine spoon in the pocket.
-          want: To keep {prize} standing, and have a few more Tuesdays at a father's bedside.
+          want: To keep {prize} standing, and win a dying father a few more Tuesdays.
           hook: Asks the heroes to keep the axes from the tree, and tells them that there is really no hurry.
           traits: [gentle, believing, deceitful]
         second:
@@ -1370,7 +1370,7 @@ scheme:
         reversion: If {underdog} is dragged from the tree, it falls and the knife finds the king. {folk} are blamed, and the Queen brings all Faerie to avenge her godson.
         revocation: If the king's visit is called off, the Queen shrugs and lets the week go on. Nobody is accused, and {boss} starts planning for next year's royal hunt.
         reconciliation: If {boss} will give up the knife and spend a century in the hollow hill, the Queen is content. She throws in one last Tuesday, for saying goodbyes.
-        resolution: If the ranger is caught and the bolt laid among the roots, the Queen lets time run. {underdog} admits to hiding her warnings, and is at the old man's bedside before the end.
+        resolution: If the ranger is caught and the bolt laid among the roots, the Queen lets time run. {underdog} admits to hiding the Queen's warnings, and gets home in time to say goodbye.
       tags: [harm-to-children, bereavement, murder]
   RJ:
     last-door:
@@ -1418,7 +1418,7 @@ scheme:
           age: aged
           dress: Wears shoes soled with the leather of six kingdoms, and carries a harp with a wagon-spoke neck.
           want: To let {folk} stop walking, and never again be asked to sing about the golden towers.
-          hook: Asks the heroes to take another look at the goat shed, inside which a blackbird was heard singing the people's own road song.
+          hook: Asks the heroes to take another look at the goat shed, where a blackbird has been heard singing the people's own road song.
           traits: [gentle, roaming, loved]
         second:
           role: driver of the sick wagon
@@ -1554,7 +1554,7 @@ scheme:
           role: speaker for the strangers
           dress: Wears a good coat with old egg stains down the back, and has given away the hat and gloves.
           want: To get {folk} home, without being remembered as the informer.
-          hook: Asks the heroes to prove that the other fifty-nine strangers belong here, but wants no enquiries into the speaker's own past.
+          hook: Asks the heroes to prove that the other fifty-nine strangers belong here, and not to trouble about the sixtieth.
           traits: [deceitful, gentle]
         second:
           role: baker without a bakery
@@ -1618,7 +1618,7 @@ scheme:
       steps:
         - title: The Portraits
           at: the high street
-          threat: "{crew} are going down the high street, seizing every portrait that shows one of {folk}, on the ground that it must be a fake."
+          threat: "{crew} are going down the high street, seizing every portrait that shows one of {folk} and calling it a fake."
           done: "No house holds any sign that {folk} lived there."
           stopped: The portraits go back on their nails. People stand in front of them, and then walk down to look into the pens.
         - title: The Specimen

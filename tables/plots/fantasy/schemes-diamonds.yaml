@@ -3,7 +3,7 @@ scheme:
   AD:
     last-years-heir:
       title: Last Year's Heir
-      opening: All Castrel is hung with portraits of the lost heir, found at last after twenty years. As you pass, a painter on a ladder is giving each one a different face. Last year's heir, whose face it was, is holding the ladder for a penny.
+      opening: All Castrel is hung with portraits of the lost heir, found at last after twenty years. As you pass, a painter on a ladder is giving each one a different face. Last year's heir, whose face is being painted out, is holding the ladder for a penny.
       nouns:
         crew: the ushers
         folk: the ragpickers
@@ -167,7 +167,7 @@ scheme:
       premise: "Dead Doctor Orrery lectures every night, and her chill is wasting {folk}. {boss} blames them for raising her, and wants them expelled by {deadline}. {underdog} has begged {judge} for time to lay the ghost."
       lie: the poor scholars called up a ghost for a prank, and deserve their chills
       truth: "{boss} stole the bell that would end the ghost's lecture, and publishes whatever she says"
-      bind: "{underdog} needs the ghost's teaching, and answers her roll call in friends' names so that she drains their warmth"
+      bind: "{underdog} needs the ghost's teaching, and keeps her going on friends' warmth, by answering her roll call in their names"
       terms: "{judge} will abolish {prize} and send {folk} home, unless the ghost is gone by {deadline}."
       people:
         boss:
@@ -302,7 +302,7 @@ scheme:
         office: the mayor's villa
       premise: "Every one of {folk} has grown twice as heavy, and work has slowed. {boss} wants them bound to the mine for life. {underdog} has called a strike for {deadline}, when all will throw down their brass neck tallies. {judge} must approve the bond or refuse it."
       lie: the hewers are shamming their aches to get the same pay for half the ore
-      truth: "{boss} has had the falling crag's weight shifted by magic on to the miners' tallies, to save the town"
+      truth: "{boss} is keeping the crag from falling on the town, by a spell that hangs its weight on the miners' tallies"
       bind: "{underdog} dug out the silver pillar that held up the crag, to fill the strike fund"
       terms: "{judge} will take away {prize} on {deadline}, unless someone shows a real cause for the slow work, and a cure."
       people:
@@ -510,7 +510,7 @@ scheme:
           lead: "{boss} claims to have found bookworm in the choir books, and ordered all ninety destroyed."
           text: "{crew} are tipping the choir books down a glowing crack in the yard. The heroes must hold them off and slit the covers open."
           find: "Inside one cover is {proof}: \"They put out the bakers' fires, and it slept.\" An inky thumbprint hid the word \"fires\" from the copyist, and the print is {boss}'s own."
-          hint: "The old page goes on: \"One baker refused, whose dead spoke from the flame, and that street burned.\" {underdog} has not let the oven go out since a spouse's funeral."
+          hint: "The old page goes on: \"One baker refused, whose dead spoke from the flame, and that street burned.\" {underdog} has not let the oven go out since being widowed."
           won: Most of the books are saved. The choir is so grateful that forty singers offer to carry anything, anywhere, when asked.
       steps:
         - title: The Flour
@@ -529,7 +529,7 @@ scheme:
           done: "Every oven is burning behind a boarded door, where nobody can reach it to put it out."
           stopped: The planks are carried off, and every bakehouse door stands open. Any oven can be reached with a bucket.
       finale: As {folk} are lined up at {stage}, the paving splits and the salamander hauls itself towards the smell of ovens. The heroes must get {proof} to {judge}, then lead a bucket chain down {home} and douse every oven before the beast arrives. {crew} block the way, since their Chronicle says nothing of buckets.
-      dilemma: "{underdog} can say goodbye to a dead spouse and douse the last oven, or bar its door against the heroes."
+      dilemma: "{underdog} can douse the last oven, and never hear a dead spouse's voice again, or bar the bakehouse against the heroes."
       ends:
         win: the salamander sleeps, and {folk} light new fires in a city that checks its copies
         lose: "{folk} are driven into the snow, and their untended ovens draw the beast through half of Ashlar"
@@ -572,16 +572,16 @@ scheme:
         nook: [the charcoal-burner's hut, the fallen elm, the old deer hide]
         store: the rangers' tool shed
         office: the forest courthouse
-      premise: "Only the lost can find the village of {folk}, and since they came out to market it has been impossible to get lost. Their old and young are stranded there. {boss} offers to fell {prize} to reach them, and {judge} will agree unless {underdog} finds a way by {deadline}."
+      premise: "Only the lost can find the village of {folk}, and suddenly nobody can get lost. Those who came out to market cannot get home to their old and young. {boss} offers to fell {prize} to reach the village, and {judge} will agree unless {underdog} finds a way by {deadline}."
       lie: the forest has turned wicked and swallowed the foragers' village
       truth: "{boss} nailed the wandering paths down, after they led the warden's only daughter to a happier home"
-      bind: "{underdog} has hidden the last loose path, because it shows that the village's own guide belongs at sea"
+      bind: "{underdog} belongs at sea rather than in the village, and has hidden the one loose path that would prove it"
       terms: "{judge} will send in the axes at {deadline}, unless someone reaches the village and brings back word."
       people:
         boss:
           role: warden of the forest
           dress: Wears two compasses, and carries a young woman's cloak, brushed and folded.
-          want: To cut a way to the village, and fetch a daughter home from it.
+          want: To cut a way to the village, and fetch home a runaway daughter.
           hook: Offers the heroes good pay to blaze trees for the rescue, and a map so that they cannot go astray.
           traits: [grave, careful, deceitful]
         underdog:
@@ -628,7 +628,7 @@ scheme:
           job: reach
           lead: At night something in the black thicket creaks like a rope under strain.
           text: The heroes must slip past {crew} without a light, and crawl in after the sound. Hungry wolves are about, for they cannot find their way home either.
-          find: A footpath is writhing like a worm, pinned by a long iron nail. The nail bears the seal of {boss}, and will not budge until {proof} of all is drawn.
+          find: A footpath is writhing like a worm, pinned by a long iron nail. The nail bears {boss}'s seal, and will not budge until {proof} of all is drawn.
           hint: One deer track is still loose, and smells of the sea. {underdog}'s bare footprints go down it and come back sandy. Someone has hidden its mouth with brushwood.
           won: The heroes pack moss round the path's wound. It nuzzles their boots, and will carry them gently once it is free.
         - title: The Nailmaker
@@ -677,7 +677,7 @@ scheme:
         reversion: If {underdog} leads everyone to the sea by mistake, {judge} sends in the axes. {boss} finds no daughter, and starts on the next forest.
         revocation: If {folk} slip home but nothing is said to {boss}, the wood wanders as it used to. The warden walks its edge each night, and orders more iron.
         reconciliation: If the daughter is brought to speak with {boss}, the hammers are put down. One path agrees to stay still between their two doors, and the rest run wild.
-        resolution: If everyone is lost together, the wood takes each where they belong. {boss} sees a daughter happy, and {underdog} comes out beside a ship, with the village's blessing.
+        resolution: If everyone is lost together, the wood takes each where they belong. {boss}'s daughter is found well and happy, and {underdog} comes out beside a ship, with the village's blessing.
       tags: [harm-to-children]
   6D:
     borrowed-morning:
@@ -749,7 +749,7 @@ scheme:
           hook: Asks the heroes to carry a feather out of town, as it keeps the whole house awake with its glow.
           traits: [gentle]
       phrases:
-        way-in-success: "{underdog} gives the heroes the brightest lantern in the valley, and warns them that pale cave beasts are about, which fear it."
+        way-in-success: "{underdog} gives the heroes the brightest lantern in the valley, to scare off the pale beasts that have come up from the caves."
         way-in-failure: A hero asks how {underdog} got freckles in a sunless valley. The keeper pulls up a hood and hurries off with the only lantern, and the heroes blunder into a ditch.
         approach-success: The heroes lose a race to the children, and are asked to come again. {boss} puts them down as visitors to any ward.
         approach-failure: A hero asks about the peck marks on {boss}'s wrists. The physician declares the heroes infectious, and {crew} are told to keep them off the premises.
@@ -801,10 +801,10 @@ scheme:
           done: "A third of the trees are gone, whatever the sun does."
           stopped: The saws are sent back over the ridge. Under the bark the old trees are still green, and a week of sun would save them.
       finale: Miners and orcharders climb to {stage} in the dark, and {crew} seize anyone whose basket might hide a bird. {proof} gets loose on the roofs, and noon leaps from one valley to the other at every crow. The heroes must catch it, and choose where to set it down before {judge} ends the blessing.
-      dilemma: "{underdog} can whistle the bird down, and confess the theft with a son still sick, or let the heroes chase it."
+      dilemma: "{underdog} can whistle the bird down, which means confessing to the theft before the sick boy is cured, or let the heroes chase it."
       ends:
         win: morning comes back to {folk}, who must decide whether to open their gates to eighty children
-        lose: the sun stays over the mines for ever, and {folk} must go down the mines to earn a living
+        lose: the sun stays over the mining town for ever, and {folk} must go underground to earn a living
         deal: the cockerel is housed on the ridge, and each side has half a day
       endings:
         revolution: If {folk} seize the bird and have the sun blessed over their own valley, they name their price for it. {boss} comes begging daylight by the hour.
@@ -859,7 +859,7 @@ scheme:
         underdog:
           role: head of the tanners' guild
           dress: Wears a high stained collar, and always sits well back from the fire.
-          want: To keep {folk} out of {den}, and the sleepers there asleep.
+          want: To keep {folk} out of {den}, without waking anyone who is asleep there.
           hook: Claims to be the only person whom the cure ever failed to sweeten, and asks the heroes to get the baths closed without having them searched.
           traits: [deceitful, loud, loved]
         second:
@@ -1083,7 +1083,7 @@ scheme:
         revelation: If the tunnel is shown but the cell is empty, {judge} has {boss} recalled for sacrilege. The sanctuary is lost all the same, and a new marshal is coming.
         rejection: If the heroes leave with the pilgrims, {folk} take up their hoes and fight. No temple is a refuge after that, and deserters everywhere turn bandit.
         reversion: If {underdog} is caught at the speaking tube, the hermit is declared murdered. {boss} hangs two hundred, and marches on the next sanctuary.
-        revocation: If Anwen is put back and nobody speaks of it, {judge} mends the wall. The army sits down again, and she asks each pilgrim wistfully what is in flower.
+        revocation: If Anwen is put back and nobody speaks of it, {judge} mends the wall. The siege goes on, and the hermit asks each pilgrim wistfully what is in flower.
         reconciliation: If {second} offers {boss} two hundred stretcher-bearers for seven years, the gallows comes down. {judge} finds no rule against a hermit having a door.
         resolution: If {underdog} confesses and is found in the cell wearing the ring, the sanctuary holds. Anwen keeps her garden, and friends queue at the hatch to forgive the new hermit.
       tags: [confinement]
@@ -1310,7 +1310,7 @@ scheme:
           lead: When the class tries to light its candle, the lighthouse blazes up across the bay.
           text: "{witness} expects to be disbelieved, and will talk only after a hero has braved the lamp room during a lesson, and seen the lamp light itself."
           find: "\"{boss} came up here nine years ago, and couldn't raise a spark. Sat and cried. Next day a thread ran from my lamp to the schoolroom.\""
-          hint: "\"An examiner sheltered here six years ago, and {underdog} lit his pipe from across the bay. A wizard's licence was written out on that very table.\""
+          hint: "\"An examiner sheltered here six years ago, and {underdog} lit the man's pipe for him from across the bay. A wizard's licence was written out on that very table.\""
           won: "{witness} is relieved to have told someone, and lends the heroes the lighthouse boat and two suits of oilskins."
         - title: The Test of Water
           at: the bell buoy
@@ -1353,10 +1353,10 @@ scheme:
       endings:
         revolution: If {folk} find their strength and turn it on {den}, they take over the college. {underdog} is master, and {boss} sits at the back with a feather.
         revelation: If {boss} is exposed but the city insists on its wonders, the thread is tied on again. {folk} now know just what they are lifting, and still cannot leave.
-        rejection: If the heroes catch the boat, the class fails and one of them loses all temper. Twelve untrained wizards go raging along the coast, and the sea gates fall.
+        rejection: If the heroes catch the boat, the class fails and flies into a rage. Twelve untrained wizards go raging along the coast, and the sea gates fall.
         reversion: If {crew} get the thread tied and {underdog} says nothing, the feather lies still. {boss} promises the city a flying bridge, and enrols thirty more children.
         revocation: If the storm breaks up the examination, {judge} allows one more try next year. On Monday the class is back at its candle, and the lighthouse comes on.
-        reconciliation: If {boss} is spared a public shaming, the master unties the class and retires to a dinner and speeches. The city hires twelve new wizards at the proper rate.
+        reconciliation: If {boss} is spared a public shaming, the master sets the class free, and retires after a grand farewell dinner. The city hires twelve new wizards at the proper rate.
         resolution: If {underdog} owns up to the licence and leads the landing, all twelve pass and shut out the storm. {boss} confesses, and the head of the class finally leaves school.
   QD:
     peace-bell:
@@ -1402,7 +1402,7 @@ scheme:
         underdog:
           role: master of the foundry
           dress: Wears a spark-holed apron, and a faded blue thread round one wrist.
-          want: To cast one perfect bell, and see a Blue family safe through the ceremony.
+          want: To cast one perfect bell, and see some dear relations among the Blues safely through the ceremony.
           hook: Asks the heroes to find the Reds' swords, and seems oddly unworried about the Blues'.
           traits: [busy, deceitful]
         second:
@@ -1454,7 +1454,7 @@ scheme:
           text: "{witness} has been threatened by two sets of customers, and will talk only if offered a safe way out of town."
           find: "\"Mondays I do the Reds' swords, for {boss}. They have to be ready for the pour, and short enough to go under a seat.\""
           hint: "\"Thursdays I do the Blues'. {underdog} brings them in the ash cart, and says it's only in case. Neither side knows that the other is armed.\""
-          won: "{witness} gets safely away, after admitting to having ground the last batch so thin that they will snap at the first blow."
+          won: "{witness} gets safely away, after admitting to having ground the last batch of swords so thin that they will snap at the first blow."
         - title: The Grandstand
           at: the timber yard
           job: stop
@@ -1497,7 +1497,7 @@ scheme:
   KD:
     top-of-the-bill:
       title: Top of the Bill
-      opening: Every wall in Belcanto bears a poster for a troupe of tumblers who were unknown a month ago. The inns are full, and people sleep on the roofs. From there you can see a new star, which is a little larger every night.
+      opening: Every wall in Belcanto bears a poster for a troupe of tumblers who were unknown a month ago. The inns are full, and people sleep in the streets. From the rooftops you can see a new star, which is a little larger every night.
       nouns:
         crew: the stagehands
         folk: the tumblers
@@ -1525,7 +1525,7 @@ scheme:
         office: the Revels Office
       premise: "{boss} has given up singing to make {folk} famous, and has bound them to perform on {deadline}. Their costumes have begun to scorch. {underdog} wants {judge} to cancel {prize}, and is thought to be merely jealous."
       lie: the new star is a lucky omen, sent to bless the tumblers' fame
-      truth: "{boss} is a star that ran away from the sky, and wants heaven to fetch back {folk} by mistake"
+      truth: "{boss} is a star that ran away from the sky, and is tricking heaven into taking {folk} instead"
       bind: "{underdog} wished on a star to be rid of {boss}, and so told heaven where to look"
       terms: "{judge} will hold {folk} to {prize}, unless shown a danger to the audience. Danger to performers is what the tickets are for."
       people:
@@ -1596,7 +1596,7 @@ scheme:
           job: stop
           lead: "{crew} are taking a lead-lined trunk from {den} to the costume shop, and light is leaking from the hinges."
           text: The heroes must seize the shining cloth inside the trunk, with tongs, before it is cut into twelve capes for {folk} to wear.
-          find: The trunk holds {proof}, white hot, which strains towards {den} like a dog on a lead. The shape of {boss} is printed in the lining.
+          find: The trunk holds {proof}, white hot, which strains towards {den} like a dog on a lead. {boss}'s outline is scorched into the lining.
           hint: "Held near the ear, the mantle carries the talk of the stars. The stars keep repeating, in {underdog}'s voice, \"I wish you would take {boss} away.\""
           won: The cloth is saved in one piece, and the heroes keep the trunk and tongs. Shut in lead, the mantle can be carried anywhere unseen.
       steps:

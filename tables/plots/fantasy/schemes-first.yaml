@@ -271,7 +271,7 @@ scheme:
         rejection: If the heroes escape over the wall, the giants pull Highgarth apart and find nothing. They follow the wagon ruts to the next city, and besiege that.
         reversion: If {underdog} is seized as a giant-friend, {folk} are driven out and {boss} escapes. The giants, still without their gold, call every clan down from the mountains.
         revocation: If the armlet is rolled out with no word of who took it, the giants simply leave. {boss} is thanked, and starts planning to rob another grave.
-        reconciliation: If someone can bargain honestly with the giants, they accept the hill farms for the wrong done to their queen. Highgarth finds {folk} a room in every house.
+        reconciliation: If someone can bargain honestly with the giants, they take the hill farms as payment for the wrong done to their queen. Highgarth finds {folk} a room in every house.
         resolution: If {underdog} returns the armlet and explains in the giants' own tongue, they ask only for the thief. {judge} repeals the law against giant-friends, and names a new envoy.
       tags: [bereavement]
   KS:
@@ -305,7 +305,7 @@ scheme:
         office: the elder's longhouse
       premise: "Something has killed three villagers, and {folk} are blamed. {boss} wants {prize} slaughtered as the blood price at {deadline}. {underdog} has hunted the killer in vain, and {judge} cannot wait much longer."
       lie: one of the herders puts on a bear's shape at night
-      truth: "{boss} let the winter meat rot, and baits a bear to the door of anyone who knows"
+      truth: "{boss} let the winter meat rot, and lures a bear to the door of anyone who knows"
       bind: "{underdog} is going blind, and has been guessing at the trail while people died"
       terms: "{judge} will have {prize} slaughtered unless someone brings the killer to {stage}, and shows why it chose those three victims."
       people:
@@ -396,7 +396,7 @@ scheme:
           threat: "{crew} are driving the best reindeer out of the corral, to slaughter them as a first payment."
           done: "A third of the herd is meat, and the village has a taste for the rest."
           stopped: The reindeer are whistled back to the corral. The herd stays calm, and can be moved quickly if danger comes.
-      finale: The village waits in the dark at {stage}, with the herd penned and the knives laid out. {boss} has smeared bait on the herders' sledges, so that the bear will seem to be running home to them. The heroes can draw it off with {proof}, kill it, and show everyone the bait.
+      finale: The village waits in the dark at {stage}, with the herd penned and the knives laid out. {boss} has smeared bait on the herders' sledges, so that the bear will seem to be running home to them. The heroes can draw it off with {proof}, kill it, and show everyone how it was lured.
       dilemma: "{underdog} has the first shot, with people close behind the bear, and must either admit to being blind or shoot at the sound."
       ends:
         win: "{folk} keep {prize} and feed the village from a fishing lake that only they know"
@@ -425,7 +425,7 @@ scheme:
         stage: the marshal's pavilion
         deadline: the ninth sunset
       props:
-        local: [the carriers' cook, the young stable hand, the old harness maker]
+        local: [the red-faced cook, the young stable hand, the old harness maker]
         outsider: [the broadsheet writer, the travelling portrait painter]
         aide: the marshal's flag-bearer
         beast: the company's coach dog
@@ -506,7 +506,7 @@ scheme:
           who: witness
           lead: "{witness} wrote out this year's rules, and turns pale at the sight of a ribbon."
           text: "{witness} is stranded at the Halfway Ferry with a mule that will not board. The heroes have one crossing in which to earn the scribe's trust."
-          find: "\"There were nine plates, and the ninth was about ribbons. No village has ever given {boss} a ribbon, so that plate went off under a coat.\""
+          find: "\"There were nine plates, and the ninth was about ribbons. No village has ever given {boss} a ribbon, so that plate was smuggled out under a coat.\""
           hint: "\"{underdog} put four hundred crowns on {boss} to win. It was all in coppers, out of the carriers' own strongbox.\""
           won: The mule boards at last. {witness} promises to tell {judge} that there were nine plates, if a hero stands close by.
         - title: The Ninth Plate
@@ -536,7 +536,7 @@ scheme:
       finale: "{boss} is already over the line at {stage}, calling for the charter to be sealed as the sun sinks. The heroes must bring the wagon down the last mile while {crew} ride alongside, tearing off its ribbons. Then {proof} must reach {judge} before the sealing wax is cold."
       dilemma: "{underdog} can drive flat out to win, which loses the carriers' savings and means confessing the bet, or drop the reins and leave the driving to the heroes."
       ends:
-        win: "{folk} hold {prize} for sixty years more, and the villages collect money to replace their savings"
+        win: "{folk} hold {prize} for sixty years more, and the villages make up the money lost on the bet"
         lose: toll bars go up all round the mountain and {folk} sell their horses
         deal: "{boss} runs the fast mail and pays for the bridges, while {folk} keep the village trade"
       endings:
@@ -544,7 +544,7 @@ scheme:
         revelation: If the plate is read after the wax is cold, {boss} is known for a cheat. The charter is sealed all the same, and good for sixty years.
         rejection: If the heroes drop out of the race, the villages refuse the tolls and pull down the bridges. By winter nothing crosses the mountain but bandits.
         reversion: If the wagon comes in stripped of ribbons, {underdog} collects on the bet and is found out. {folk} disband in fury, and {boss} bids for every road in the kingdom.
-        revocation: If {judge} declares the race void, the old charter runs on until it can be held again. All stakes are returned, and {underdog} quietly refills the strongbox.
+        revocation: If {judge} declares the race void, the old charter stands until the Round is run again. All stakes are returned, and {underdog} quietly refills the strongbox.
         reconciliation: If both drivers agree to a dead heat, the charter is split. The coaches carry the mail and keep up the bridges, and the wagons go on serving the villages.
         resolution: If the plate arrives in time and the ribbons are counted, {folk} win by hundreds. {underdog} confesses the bet, and drives unpaid until the savings are made good.
       tags: [animal-harm]
@@ -729,7 +729,7 @@ scheme:
           role: cupbearer to the late duke
           dress: Wears a livery darned by many friendly hands, and has stopped eating.
           want: To save {folk} by any means short of confessing.
-          hook: Swears to being innocent, and begs the heroes to show that some passing stranger could have done it.
+          hook: Denies the murder, and begs the heroes to show that some passing stranger could have done it.
           traits: [loved, deceitful, crooked]
         second:
           role: head cook
@@ -781,7 +781,7 @@ scheme:
           text: "{witness} is in the stillroom, preparing spices for the burial, and will talk if made to picture forty servants being branded."
           find: "\"The duke had written on the back of his will. {boss} read it and said that one guilty servant was no use, it had to be all forty.\""
           hint: "\"I gave out wolfsbane just once this year, for moles. {underdog} fetched it on Sunday, alone, and could not look at me.\""
-          won: "{witness} takes off the fur collar, and promises to swear to the duke's handwriting in front of {judge}."
+          won: "{witness} resolves to give up the new post, and promises to swear to the duke's handwriting in front of {judge}."
         - title: The Other Side
           at: the bindery
           job: stop
@@ -814,7 +814,7 @@ scheme:
         deal: "{folk} give up half of {prize} as a blood price, and {underdog} is banished for life"
       endings:
         revolution: If {boss} is convicted of hiding evidence and the household rises, the crown puts the palace in the servants' charge. {second} is steward, and the heir lives on an allowance.
-        revelation: If the hiding of the note is proved but the servants tear it up, {boss} is shamed. The murder stays unsolved, and all forty remain under suspicion.
+        revelation: If {boss} is shown to have hidden the note, but the servants tear it up, the heir is shamed. The murder stays unsolved, and all forty remain under suspicion.
         rejection: If the heroes ride off before the funeral, forty people swear falsely and barricade the kitchens. Servants in other great houses down tools, and their masters hire tasters.
         reversion: If the oaths are sworn and then broken by one frightened maid, all forty are condemned. Heirs across the kingdom start finding plots among servants with legacies.
         revocation: If {judge} can prove nothing either way, the will is shelved and the death put down to bad oysters. The servants keep their places, and {underdog} becomes cupbearer to {boss}.

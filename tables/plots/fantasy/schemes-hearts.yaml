@@ -31,7 +31,7 @@ scheme:
         office: the royal apartments
       premise: "Two suitors must walk through fire for {judge} on {deadline}. {boss} has crossed once unhurt, and as consort would send {folk} from the hill clans to the mines. {underdog} would set them free, but was badly burned and may not survive a second walk."
       lie: the fire spares a true lover, and the hill people sent a false one to steal the crown
-      truth: "{boss} crossed unhurt by leaving a loving heart in a jar, for the fire burns only lovers"
+      truth: "the fire burns only lovers, and it spared {boss} because the marshal's heart is hidden in a jar"
       bind: "{underdog} was burned for love of {second}, and courts the crown only to free {folk}"
       terms: "{judge} must marry whoever comes through unhurt, unless someone shows before the whole court that burns do not mean a false heart."
       people:
@@ -57,7 +57,7 @@ scheme:
         judge:
           role: sovereign of Ardry
           dress: Wears a half-finished wedding robe, still full of pins.
-          want: To be married by someone who would have asked without the crown.
+          want: To marry someone who would have proposed even if there were no crown.
           secret: Loved {boss} until last winter, and cannot think what has gone out of that familiar face.
           hook: Asks the heroes to find out what each suitor says when nobody royal is listening.
           traits: [rich, striking]
@@ -467,7 +467,7 @@ scheme:
         judge:
           role: herald of the crown
           dress: Wears a stiff tabard, and leads a mule loaded with pedigrees.
-          want: To find the margrave's family in just one book.
+          want: To find the margrave's family mentioned in any book at all.
           secret: Has begun to remember being taught about the margrave at school, and knows that this is new.
           hook: Offers the heroes a coat of arms for any paper about the margrave that is over thirty years old.
           traits: [lettered, careful, lawful]
@@ -511,7 +511,7 @@ scheme:
           job: stop
           lead: "{boss} has sent a party up the fell with picks, to burn whatever lies under the tribute stone."
           text: "{crew} have levered up the stone and found a tin box. The heroes must get it before it goes on their fire."
-          find: The box holds {proof} of the ballad, in which four names for the villain are crossed out before {boss} is settled on. The draft is dated thirty years ago, and the last verse is marked "will do for now".
+          find: The box holds {proof} of the ballad, in which four names for the villain are crossed out, and the fifth is {boss}. The draft is dated thirty years ago, and the last verse is marked "will do for now".
           hint: The draft is in {underdog}'s writing. On the back is a list of every year's tribute, and what it fetched at market.
           won: The heroes get the box unscorched. In it is a list of spare rhymes, which will help with any new verse.
       steps:
@@ -543,12 +543,12 @@ scheme:
         reversion: If {crew} take the bandstand, the last verse is sung as written and the thatch goes up. The survivors add seven worse verses.
         revocation: If the crowd is led back to the first verse, the castle fades and the millpond clears. {underdog} goes on collecting the tribute.
         reconciliation: If the heroes offer {boss} verses about a mother, a birthplace and a peaceful retirement, the margrave puts out the torch and gives up the claim.
-        resolution: If {underdog} confesses and the fair sings a better ending, nobody fears the margrave again. {underdog} sells everything to repay the tribute, starting with {second}.
+        resolution: If {underdog} confesses and the fair sings a better ending, nobody fears the margrave again. {underdog} sells everything to give back the tribute, and repays {second} first.
       tags: [fire]
   5H:
     his-majesty:
       title: His Majesty Is Moulting
-      opening: Three weeks ago the King of Pomfret went for a swim, and a goose was found sitting in his clothes. It has reigned ever since. You are advised to bow, avoid sudden movements and keep your fingers closed.
+      opening: Three weeks ago the King of Pomfret went for a swim, and a goose was found sitting in his clothes. It has reigned ever since. You are advised to bow, avoid sudden movements and keep your fingers clear of the beak.
       nouns:
         crew: the footmen
         folk: the gooseherds
@@ -711,7 +711,7 @@ scheme:
         nook: [the hollow behind the icefall, the leaning boulder, the frozen tarn]
         store: the supply tent
         office: the survey tent
-      premise: "{boss} is hunting a wandering inn, and has {folk} hauling loads up to {stage}, to cross by {deadline}. {underdog} is known as the inn's only living guest, yet begs {judge} to turn the expedition back."
+      premise: "{boss} is hunting a wandering inn, and has {folk} hauling loads up to {stage}, which must be crossed before {deadline}. {underdog} is known as the inn's only living guest, yet begs {judge} to turn the expedition back."
       lie: the inn is just over the next ridge, and there is food enough for the journey
       truth: "{boss} means to strand {folk} in the snow, because the inn appears only to the dying"
       bind: "{underdog} never saw the inn, and survived the last expedition by running off with its food"
@@ -755,7 +755,7 @@ scheme:
       phrases:
         way-in-success: "{underdog} draws the heroes a map of every crevasse and shelter on the mountain, and makes them learn the way down first."
         way-in-failure: The heroes press for one word about the inn, and {underdog} walks off. Left to pitch camp unaided, they lose a blanket to the wind.
-        approach-success: "{boss} shows the heroes a daughter's portrait, and is so glad of listeners that they are given leave to walk anywhere in the column."
+        approach-success: "{boss} shows the heroes a portrait of a lost daughter and, glad of the listeners, gives them leave to walk anywhere in the column."
         approach-failure: "{boss} says softly that nobody will keep a parent from that inn, and has the heroes listed as porters and given loads."
         briefing-success: "{judge} lends the heroes a spyglass, and complains that {crew} have been eyeing the trail markers for firewood."
         briefing-failure: "{judge} enters the heroes in the journal as faint-hearted, and will look at nothing from them that cannot be weighed or measured."
@@ -801,7 +801,7 @@ scheme:
           stopped: The window frame is carried through the camp for all to see, and {folk} start asking what else has been faked.
         - title: The Coats
           at: the baggage lines
-          threat: "{crew} are collecting the porters' spare coats, to lighten them for the last climb."
+          threat: "{crew} are collecting the porters' spare coats, to save weight on the last climb."
           done: "{folk} are half frozen, and many will have to be carried."
           stopped: "{folk} put on every coat that they own, and will be able to walk through a night of snow."
       finale: The storm breaks at {stage}, and {folk} wake without tents. The heroes must hold the rope bridge against {crew}, show {proof} to {judge} and lead everyone back across. Behind them a yellow window shines in the snow, and {boss} starts towards it with a dozen porters following.
@@ -822,7 +822,7 @@ scheme:
   7H:
     deer-summer:
       title: The Deer Summer
-      opening: In Hindhope, every child spends the sixteenth summer as a deer, and comes home grown by putting on a shirt left at the wood's edge. The leaves are falling as you arrive. Twenty young deer stand watching the village, and the hunting horns have begun.
+      opening: In Hindhope, children spend their sixteenth summer as deer, and turn back into people by putting on shirts left at the wood's edge. The leaves are falling as you arrive. Twenty young deer stand watching the village, and the hunting horns have begun.
       nouns:
         crew: the huntsmen
         folk: the villagers
@@ -934,7 +934,7 @@ scheme:
           at: the flax store
           threat: "{crew} are seizing the flax store for unpaid dues, before new shirts can be woven."
           done: "There will be no spare shirts, so one torn shirt will leave a child a deer for life."
-          stopped: The looms run all night, and by morning there is a spare shirt for any that tears.
+          stopped: The looms run all night, and by morning there are spare shirts, in case any get torn.
         - title: The Nets
           at: the north ride
           threat: "{crew} are stringing nets across the north ride, to close the way to the hills."
@@ -1163,7 +1163,7 @@ scheme:
       phrases:
         way-in-success: "{underdog} gives the heroes a quick lesson on the practice wire, and riggers' badges that will take them behind any tent."
         way-in-failure: A hero stands too close, and is hit by a falling bucket. {underdog} cuts the talk short, and will not look at the bruise.
-        approach-success: "{boss} sends the heroes off with a stack of free chips. Invited to toss a coin for double, the owner hastily declines."
+        approach-success: "{boss} sends the heroes off with a stack of free chips. Invited to toss a coin for double or quits, the owner hastily declines."
         approach-failure: A hero wins a small bet in front of {boss}, who goes white. A steward follows that hero everywhere, noting each stroke of luck.
         briefing-success: "{judge} rolls a die, and finds that the heroes are to be trusted. The priest adds that {crew} have been buying up black cats."
         briefing-failure: "{judge} rolls a die for the heroes, and gets a one. They are declared unlucky, and stallholders will not take their money."
@@ -1177,7 +1177,7 @@ scheme:
           job: reach
           lead: Everything that broke in the five accidents was carted off by {crew} within the minute.
           text: The scrap wagon is parked inside the lions' enclosure. The heroes must get in and look at the broken ends.
-          find: Every rope and pole was filed half through. Caught in one cut is a winning ticket from {boss}'s coat, with a thread still in it.
+          find: Every rope and pole was filed half through. Caught in one cut is a winning ticket, torn from the dozens that are sewn to {boss}'s coat.
           hint: The fallen pole is bent like a hairpin, round a gap the size of one person. Four-leaved clover has sprouted there, in the shape of {underdog}'s slippers.
           won: The lions sleep through it. The heroes take away a filed rope end, and will know that kind of cut at a glance.
         - title: Loaded Dice
@@ -1216,7 +1216,7 @@ scheme:
       dilemma: "{underdog} can tell Luck aloud to go, and cross on skill alone, or stay lucky and let {second} fall instead."
       ends:
         win: "{folk} keep {prize}, and have only the usual number of bruises"
-        lose: "{folk} limp away under the name of jinx, and no fair will have them"
+        lose: "{folk} limp away branded as a jinx, and no fair will have them"
         deal: "{folk} keep {prize}, and {boss} is given one honest throw to win the Lady back"
       endings:
         revolution: If {boss} is goaded into staking the fair on one throw against {underdog}, {folk} own it by morning. {boss} goes back to begging.
@@ -1497,7 +1497,7 @@ scheme:
         reversion: If the Magpie gets away and {underdog} is seized instead, the torches are thrown. {crew} go on to raid every street that ever cheered the outlaw.
         revocation: If the mask is pulled off unseen and burned, the Magpie is never heard of again. {boss} calls off the torches, sleeps well, and is as harsh as ever.
         reconciliation: If the heroes carry terms between the mask and its wearer, each takes every other day. {crew} go home, and the city saves its petitions for the Magpie's days.
-        resolution: If {underdog} speaks the word before midnight, {boss} is freed and remembers every rescue. The prefect pardons {underdog}, and begs forgiveness for the carver's son who died in the cells.
+        resolution: If {underdog} speaks the word before midnight, {boss} is freed and remembers every rescue. The prefect pardons {underdog}, and begs to be forgiven for letting the carver's son die in the cells.
       tags: [body-horror, madness, fire, romance]
   QH:
     grey-house:
@@ -1592,7 +1592,7 @@ scheme:
           at: the day room
           job: persuade
           lead: One patient has asked every day for six years whether there is any news of a peace.
-          text: That patient is {witness}, who limps in a courier's riding boots. The heroes must pick out the sound in a roomful of grey cloaks, and prove that they serve neither side.
+          text: That patient is {witness}, who limps in a courier's riding boots. The heroes must pick out that footstep in a roomful of grey cloaks, and prove that they serve neither side.
           find: "\"I was the courier, and both crowns had signed. {boss} read the treaty, scribbled on it and had me shot. I crawled off with the treaty, and hid it in the tomb on the bridge.\""
           hint: "\"Once a year {underdog} tells someone that they are cured, and sends them out to where the agents are waiting. I'm the one that {boss} wants, but I am never chosen.\""
           won: "{witness} salutes the heroes, and explains which stone of the tomb is loose. The courier asks only to be there for the delivery."
@@ -1667,7 +1667,7 @@ scheme:
       premise: "A fever is covering people in moss, and {boss} wants {prize} burned and {folk} shipped to a rock by {deadline}. {underdog} will neither hand the patients over nor cure them. {judge} must sign the order."
       lie: the moss is a deadly plague, and everyone who has vanished lately has died of it
       truth: "{boss} is hiding a plague that turns people to stone, by displaying its victims as statues"
-      bind: "{underdog} spread the moss on purpose because it wards off the stone plague, and three people died of it"
+      bind: "{underdog} spread the moss on purpose to ward off the stone plague, and the cure has killed three people"
       terms: "{judge} will burn {prize} at {deadline}, unless someone shows that the city is safer with the moss than without it."
       people:
         boss:
@@ -1756,7 +1756,7 @@ scheme:
           threat: "{crew} are taking the most recognisable statues to the stone yard, to be broken for gravel."
           done: "Six statues have been smashed, and those six people can never be woken."
           stopped: The statues are hidden under sacking in a hay barn, where their families begin to visit them.
-      finale: The city gathers at {stage} to honour {boss}, and {judge} turns to stone from the waist down in mid-speech. The heroes must get {folk} through a line of {crew} with fire pots, and a panicking crowd. Every statue that a patient embraces cracks, and wakes.
+      finale: The city gathers at {stage} to honour {boss}, and {judge} turns to stone from the waist down in mid-speech. {crew} form a line with fire pots. The heroes must get {folk} past them, and through a panicking crowd. When a patient embraces a statue, it cracks and wakes.
       dilemma: "{underdog} can admit to spreading the moss as a cure, or keep silent and let the crowd run from the patients. {second}, whose wife died of the moss, is listening."
       ends:
         win: the statues walk home, and the whole city queues to shake hands with {folk}

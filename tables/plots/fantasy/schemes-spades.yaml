@@ -45,7 +45,7 @@ scheme:
           role: leader of the escape
           dress: Wears a coat of dead leaves that was velvet last week, and one baby's bootee on a string.
           want: To see {folk} taken in by their families, while pretending to have no family to go to.
-          hook: Asks the heroes how one proves to be human, having had so little practice.
+          hook: Asks the heroes for lessons in seeming human, having had so little practice.
           traits: [bold, gentle, poor]
         second:
           role: former cupbearer to the Elf Queen
@@ -123,7 +123,7 @@ scheme:
           done: "Half of {folk} are dancing helplessly towards the hill."
           stopped: The fiddle's strings are cut. {folk} sit perfectly still all evening, and enjoy it very much.
       finale: The Elf Queen's hunt waits inside {stage}, and will keep anyone who crosses the sill. {crew} push {folk} up the ice with poles. The heroes must hold them back, and set down {proof} so that it crawls to the changeling. {boss} fights back with elfin magic.
-      dilemma: "{underdog} can claim to be Mother Teal's true child, which sends {boss} into the hill before her eyes, or stay a stranger to her for ever."
+      dilemma: "{underdog} can claim to be Mother Teal's true child, so that the old woman must watch {boss} go into the hill, or stay a stranger to her for ever."
       ends:
         win: the hill takes back {boss} and shuts, leaving {folk} to bring in their first harvest
         lose: "{folk} are driven back into Elfland and the frost keeps coming"
@@ -166,10 +166,10 @@ scheme:
         nook: [the duck hide, the ruined windpump, the hollow willow]
         store: the dredging shed
         office: the mayor's parlour
-      premise: "The town council is rotting alive, and {folk}, who sell medicinal leeches, are blamed. {boss} offers to feed them all at {deadline}, then burn {prize} to end the curse. {underdog} has tried every remedy, and {judge} is losing both patience and fingers."
+      premise: "The town council is rotting alive, and {folk}, who sell medicinal leeches, are blamed. {boss} offers to give every leecher a loaf at {deadline}, then burn {prize} to end the curse. {underdog} has tried every remedy, and {judge} is losing both patience and fingers."
       lie: the leechers have cursed the council, so as to sell it medicine
       truth: "{boss} robbed the dead Bog King's hoard, and gives it away because whoever owns the gold rots"
-      bind: "{underdog} sold the way to the grave for one gold arm ring, and is rotting rather than give it up"
+      bind: "{underdog} led the robbers to the grave for one gold arm ring, and is rotting rather than give it up"
       terms: "{judge} will have {prize} burned after {deadline}, unless someone finds the cause of the rot and cures one alderman."
       people:
         boss:
@@ -257,17 +257,17 @@ scheme:
           threat: "{crew} are about to tar the timbers at {home}. They call it a present, but it will make every hut burn."
           done: "The huts will go up like torches, and {folk} have no safe place to run to."
           stopped: The tar is used on the punts instead, and the huts stay too damp to burn.
-      finale: "{folk} queue for loaves at {stage} as the Bog King and his household rise, to drag down everyone who holds his gold. {crew} stand ready with torches. The heroes must get every coin into {proof}, from hungry people and from aldermen who would sooner drown."
+      finale: "{folk} queue for loaves at {stage} as the Bog King and his household rise, to drag down everyone who holds his gold. {crew} stand ready with torches. The heroes must get every coin into {proof}, though the hungry cling to their bread and the aldermen would sooner drown than pay."
       dilemma: The hoard is one arm ring short. {underdog} can give it up, baring a rotten arm before {folk}, or run for dry land with the dead in pursuit.
       ends:
         win: the Bog King sinks with his gold, while {folk} nurse a poorer council back to health
         lose: "{prize} burns, the dead take {folk} and {boss} is left pink and clean"
         deal: "{boss} dredges a new tomb at private expense, and {folk} are paid to guard it"
       endings:
-        revolution: If {folk} make the council's cure depend on its resigning, {underdog} becomes mayor. {boss} is set to wade for leeches, barelegged.
+        revolution: If {folk} refuse to cure the council until it resigns, {underdog} becomes mayor. {boss} is set to wade for leeches, barelegged.
         revelation: If {boss} is exposed but the coins are not gathered, the marsh is spared. The gold goes on changing hands, and the rot with it.
         rejection: If the heroes leave town, the frightened aldermen spend their gold upriver. By autumn the dead are walking into every market on the coast.
-        reversion: If {crew} keep the heroes from the loaves, {folk} are given the coins and dragged under. {boss} drains the ashes of the marsh, and finds a second grave.
+        reversion: If {crew} keep the heroes from the loaves, {folk} are given the coins and dragged under. {boss} drains the burnt marsh, and finds a second grave.
         revocation: If the gold is tipped back into the Black Pool with nothing explained, the rot clears. {folk} are as poor and suspect as ever, and {boss} is never blamed.
         reconciliation: If {boss} agrees to pay for a grander tomb, the Bog King accepts it with his gold. {folk} draw wages as its keepers.
         resolution: If every coin goes in and {underdog} adds the arm ring, the dead lie down. The arm heals, and {folk} build their healer a dry house.
@@ -365,7 +365,7 @@ scheme:
           at: the sundial court
           job: persuade
           lead: "{witness} solved the first riddle in a moment, and has not boasted of it once."
-          text: "{witness} has dropped a large parasol, and will not leave a shrinking patch of shade. The heroes must bring it back, and promise not to stare at the ground."
+          text: "{witness} has dropped a large parasol, and will not leave a shrinking patch of shade. The heroes must fetch the parasol, and promise not to stare at the ground."
           find: "\"I said 'my shadow', and the door took it. {boss} saw. Now think about the third riddle. We carry our children into the world, and they carry us out to our graves.\""
           hint: "\"{underdog} crept in that night and answered the second riddle. Next morning our guide asked me, quite casually, which way was north.\""
           won: "{witness} agrees to fold the parasol when the heroes ask, and let everyone see that there is no shadow."
@@ -439,7 +439,7 @@ scheme:
         office: the guest quarters
       premise: "Ever larger geese are attacking the frontier fort, and {boss} says that {folk} breed them for war. {underdog} insists that the village wants only peace. {judge} came to close the fort, but may tear up {prize} instead at {deadline}."
       lie: the borderers are raising an army of giant geese
-      truth: "{boss} lures back one undying goose with its egg, and keeps killing it so that the fort seems needed"
+      truth: "{boss} keeps killing the same undying goose, and luring it back with its egg, so that the fort seems needed"
       bind: "{underdog} used forbidden magic to make the village goose rise from every death, twice as big"
       terms: "{judge} will end {prize} and clear the valley, unless someone shows where the geese come from and that there will be no more."
       people:
@@ -573,7 +573,7 @@ scheme:
         nook: [the seal cave, the drowned orchard, the ruined beacon]
         store: the feather loft
         office: the wind chapel
-      premise: "{folk} mean to leave their sinking island by harnessing the Grey Mare, the living storm that passes each autumn. {boss} wants {prize} burned, since last year's kite-drawn boat was lost. {underdog} alone came back from it, and {judge} must decide before {deadline}."
+      premise: "{folk} mean to leave their sinking island by harnessing the Grey Mare, the living storm that passes each autumn. {boss} wants {prize} burned, since last year's kite-drawn boat was lost. {underdog} was the only rider to return, and {judge} must decide before {deadline}."
       lie: the storm drowned the first twelve riders, and will drown anyone else who tries
       truth: "{boss} shoots down gulls bringing letters from the twelve lost riders, who all reached the mainland alive"
       bind: "{underdog} jumped overboard in terror at the start, and invented the wreck to explain it"
@@ -614,7 +614,7 @@ scheme:
           hook: Asks the heroes, as people who can read, what "wish you were here" means.
           traits: [unlettered, poor, strong]
       phrases:
-        way-in-success: "{underdog} fits the heroes with flying harnesses, and teaches them to steer a kite, keeping both feet on the ground throughout."
+        way-in-success: "{underdog} fits the heroes with flying harnesses, and teaches them to steer a kite, but never once leaves the ground."
         way-in-failure: The test kite drags a hero through a gorse bush, and snaps a spar. {folk} lose a day's work mending it.
         approach-success: "{boss} names the heroes honorary islanders, and they are welcome at any hearth."
         approach-failure: "{boss} weeps, and calls the heroes thieves who have come to steal a people. The old folk shut their doors to them."
@@ -665,8 +665,8 @@ scheme:
           threat: "{crew} are about to bore a hole in every boat on the strand."
           done: "The boats must be bailed all the way, and may not last the crossing."
           stopped: The boats sit tight and dry on the strand, with families sleeping in them to make sure.
-      finale: The Grey Mare gallops in, a mile high, and will pass {stage} in minutes. {crew} go for the lines with axes. The heroes must get {proof} read aloud in the gale, then ride the lead kite up and drop a noose over her neck.
-      dilemma: "{folk} will not believe the letters while {underdog} swears to having seen the wreck. The kite builder can admit to jumping and take the lead kite, or stay on the ground and be thought brave."
+      finale: The Grey Mare gallops in, a mile high, and will pass {stage} in minutes. {crew} go for the lines with axes. The heroes must get {proof} read aloud in the gale, then ride the lead kite up and drop a noose over the Mare's neck.
+      dilemma: "{folk} will not believe the letters while {underdog} sticks to the story of the wreck. The kite builder can admit to jumping and take the lead kite, or stay on the ground and be thought brave."
       ends:
         win: "{folk} ride the storm to the mainland, where twelve people are waiting on the beach"
         lose: "{prize} are burned and {folk} move their beds a little further uphill"
@@ -844,7 +844,7 @@ scheme:
         nook: [the dry creek, the empty corn crib, the lone cottonwood]
         store: the livery stable
         office: the jailhouse
-      premise: "A duel with the centaurs will decide whether {folk} keep {prize}. {boss} leads the hired fighters, who claim to be the heroes. {underdog} wants the real ones, and {judge} must pick by {deadline}."
+      premise: "A duel with the centaurs will decide whether {folk} keep {prize}. {boss} leads the hired fighters, who claim to be the heroes. {underdog} wants the real heroes to fight, and {judge} must choose one band before {deadline}."
       lie: the band who came on Tuesday are the real heroes, and cannot lose
       truth: "{boss} has sworn to throw the duel, under borrowed names, to free a comrade held by the centaurs"
       bind: "{underdog} spent the champions' fee on a doctor, and hired cheap doubles with what was left"
@@ -1046,7 +1046,7 @@ scheme:
           lead: The Plan was all written three centuries ago, yet {witness} bakes a new clay tablet every night.
           text: "{witness} cannot read, and has been told that the work is a holy mystery. The heroes must explain, kindly, what the marks mean."
           find: "\"The old Reader died, and the real tablets got spilled out of order. {boss} came to me in tears with the previous day's tablet, and said to make copies.\""
-          hint: "\"I only ever sold one blank tablet. It was to {underdog}, last spring, who wanted it to look old.\""
+          hint: "\"I only ever sold one blank tablet. {underdog} bought it last spring, and wanted it to look old.\""
           won: "{witness} gives the heroes the mould to show to {judge}, and sits down to start on a jug."
         - title: The Doorstop
           at: the archive's back stairs
@@ -1065,7 +1065,7 @@ scheme:
         - title: The School
           at: the schoolhouse
           threat: "{crew} are marching to the schoolhouse to seize its primers, since only the Reader may know the old script."
-          done: "Nobody can check what the heroes say that a tablet means."
+          done: "If the heroes read out a tablet, nobody can confirm what it says."
           stopped: The primers go home under the children's shirts. Any pupil in the oasis can now check a tablet aloud.
         - title: The Oil
           at: the diggers' lines
@@ -1190,7 +1190,7 @@ scheme:
           lead: "{boss} takes off {proof} only to sleep, and lets nobody see the inside."
           text: The heroes must lift the skin from over the sleeper. It is still partly a lion, and purrs or growls according to how it is handled.
           find: Nine paw marks in the lining are scorched black, and so are the names of the dead rowers. Forty more names follow, and then the heroes' own, all ticked in {boss}'s ink.
-          hint: Each name is sewn in its owner's hair, with {underdog}'s herringbone stitch. The name of {second} has been unpicked and moved to the end three times.
+          hint: Each name is sewn in its owner's hair, with {underdog}'s herringbone stitch. {second}'s name has been unpicked and moved to the end three times.
           won: The skin purrs, and leaves with the heroes while {boss} snores on. It will growl whenever one of {crew} comes near it.
       steps:
         - title: The Warm-Up
@@ -1402,7 +1402,7 @@ scheme:
         underdog:
           role: keeper of the Gannet Light
           dress: Wears an oil-stained jersey, and has given away the good coat.
-          want: To be the only one hanged, without {folk} learning that it is deserved.
+          want: To be the only one hanged, and never let {folk} find out about the false light.
           hook: Asks the heroes to prove the villagers innocent, and not to trouble about doing the same for their lightkeeper.
           traits: [grave, poor]
         second:

@@ -96,7 +96,7 @@ scheme:
           lead: "{witness} has been ordered to shave twelve heads, and has put up the shutters."
           text: "{witness} will talk only after feeling each hero's skull, and being promised a train ticket."
           find: "\"{boss} puts the Founder's cap on the winner every night. It comes off with a noise like a calf leaving the teat.\""
-          hint: "\"The cap leaves little holes in the scalp. {underdog} lost the award three years ago, so why are those holes still wet?\""
+          hint: "\"The cap leaves little holes in the scalp. {underdog} lost the award three years ago, but I found fresh holes in that head last week.\""
           won: "{witness} puts off catching the train until {deadline}, and gives the heroes a razor for getting the cap off a head."
         - title: The Tomb
           at: the college crypt
@@ -122,7 +122,7 @@ scheme:
           threat: "{crew} are chaining the college gates, so that no student can leave before {deadline}."
           done: Nobody can leave the college except by climbing the spiked wall.
           stopped: The chain is at the bottom of the river, and tradesmen come and go through the gates all week.
-      finale: "Twelve shaved students kneel at {stage}, while {crew} bring in new caps grown from the old one. The floor over the Founder's tomb begins to lift. The heroes must burn {proof}, which will kill all the rest, but it breaks loose and crawls towards the nearest head."
+      finale: "Twelve shaved students kneel at {stage}, while {crew} bring in new caps grown from the old one. The floor over the Founder's tomb begins to lift. The new caps will all die if the heroes burn {proof}, but it breaks loose and crawls towards the nearest head."
       dilemma: "{underdog} can put on the cap to keep it from the students, and lose what mind is left, or hang back while the heroes chase it along the pews."
       ends:
         win: "the Founder starves in his tomb, and {folk} take ordinary degrees"
@@ -259,7 +259,7 @@ scheme:
           threat: "{crew} are carrying dynamite down to the chapel cellar, for a trial blast above the dead miners."
           done: "The blast has broken some of the dead miners apart, and the pieces are angry."
           stopped: The first load of dynamite is sunk in the colliery pond, and the thirty dig on unharmed.
-      finale: "{crew} light the fuses at {stage}, while the ground heaves all along {prize}. The heroes must put out the fuses, and get {folk} to knock the signal given in {proof}. Then the thirty climb out, their arms worn to the elbows, and ask who left them to die."
+      finale: "{crew} light the fuses at {stage}, while the ground heaves all along {prize}. The heroes must put out the fuses, and get {folk} to knock as {proof} says: three times, and three again. Then the thirty climb out, their arms worn to the elbows, and ask who left them to die."
       dilemma: "{underdog} can step forward and admit to abandoning the rescue one yard short, or stay silent while the dead search the crowd face by face."
       ends:
         win: "the thirty see the sky and lie down, and {folk} sleep at last"
@@ -306,7 +306,7 @@ scheme:
       premise: "{folk} stoop under an unseen weight that grows every week. {boss} offers to cart them all to the asylum before {deadline}. {underdog} still stands straight and wants them to stay, but {judge} fears a winter of deaths."
       lie: the stoop is a madness that runs in hill families
       truth: "{boss} tips the village's coffins down a shaft, and the dead ride the living until they are carried to church"
-      bind: "{underdog} was ridden by a dead father, and tricked {second} into carrying him instead"
+      bind: "{underdog} stands straight only by having tricked {second} into carrying {underdog}'s dead father"
       terms: "{judge} will certify the whole village insane, unless someone finds what the weight is and takes it off one back."
       people:
         boss:
@@ -318,7 +318,7 @@ scheme:
         underdog:
           role: head shepherd
           dress: Wears a coat with both shoulders worn through, and carries everybody's buckets.
-          want: "To keep {folk} at {prize}, and never carry a dead father again."
+          want: "To keep {folk} at {prize}, and never have to carry Father again."
           hook: Asks the heroes to walk the corpse road, the nine miles by which coffins go to church, and find where the cart ruts leave it.
           traits: [strong, busy, deceitful]
         second:
@@ -370,7 +370,7 @@ scheme:
           lead: Forty of High Scar's dead have markers in the valley churchyard, but the turf has never been cut.
           text: "{witness} will talk once the heroes have dug into one grave, found it empty, and promised not to tell the vicar."
           find: "\"The hill folk used to carry their dead here, all nine miles. Then {boss} offered to bring them by cart. That cart has never once arrived.\""
-          hint: "\"You can pass your corpse on, if a friend gives you a pick-a-back. I told {underdog} so, who next day claimed a sprained ankle and was carried home.\""
+          hint: "\"You can pass your corpse on, if a friend gives you a pick-a-back. I told {underdog} that. Next day, {underdog} claimed a sprained ankle and was carried home.\""
           won: "{witness} picks up a spade and starts digging, so that forty real graves will be ready."
         - title: The Shaft
           at: the lead shaft
@@ -383,7 +383,7 @@ scheme:
       steps:
         - title: The Sticks
           at: "{home}"
-          threat: "{crew} are collecting every crutch and stick at {home}, as dangerous to lunatics."
+          threat: "{crew} are collecting every crutch and stick at {home}, saying that lunatics cannot be trusted with them."
           done: "Half of {folk} can only crawl."
           stopped: "{folk} keep their sticks, and practise walking a little further each day."
         - title: The Bridge
@@ -409,7 +409,7 @@ scheme:
         reversion: If the march is turned back, {folk} are certified. At the asylum the dead learn to change backs, and ride home on the nurses.
         revocation: If the march is put off and {judge} delays signing, {folk} winter at {prize} on their sticks. {boss} calls for the next coffin as usual.
         reconciliation: If {boss} is promised no prosecution, the carrier agrees to take each corpse to church pick-a-back. It takes all winter, and {folk} straighten one at a time.
-        resolution: If all forty are borne the full nine miles, they get proper graves. {underdog} carries Father the last mile, confesses to {second}, and works a year at walling in amends.
+        resolution: If all forty are borne the full nine miles, they get proper graves. {underdog} carries Father the last mile, confesses to {second}, and makes amends with a year of building walls.
       tags: [undead, bereavement, harm-to-children]
   4D:
     burial-register:
@@ -497,7 +497,7 @@ scheme:
           job: reach
           lead: The old people say that this happened once before, to a pedlar who lies under the yew.
           text: "The heroes must get past {crew}, push a pipe down into the pedlar's grave, and listen."
-          find: "A small dry voice says: \"{boss} came in the spring to ask how it was done. I told, for a promise to dig me up.\""
+          find: "A small dry voice says: \"{boss} came in the spring to ask how it was done. I explained, and was promised that I would be dug up.\""
           hint: "\"I only stopped here to sell ribbons. {underdog} was dying of fever, and asked me how I spelt my name. Next morning I was cold.\""
           won: The heroes hide the pipe under a jam jar of flowers. The pedlar hears every footstep in the churchyard, and will report them.
         - title: The Nurse
@@ -577,7 +577,7 @@ scheme:
         nook: [the old sawpit, the ruined dovecote, the woodland spring]
         store: the game larder
         office: Harrowden Hall
-      premise: "Twelve villagers were lost in the wood, and {boss} brought them home. Now twelve figures with the same faces, known as {folk}, stand among the trees. {underdog} was one of the rescued and pleads for them, but {judge} has ordered them shot."
+      premise: "Twelve villagers were lost in the wood, and {boss} brought them home. Now twelve figures with the same faces, known as {folk}, stand among the trees. {judge} has ordered them shot, but {underdog}, who was one of the rescued, begs that they be spared."
       lie: the things in the trees have stolen the faces of the rescued
       truth: "{boss} could not find the lost, and knowingly led home twelve copies that a tree had grown"
       bind: "{underdog} is one of the copies, and has come to love the real baker's children"
@@ -667,7 +667,7 @@ scheme:
           stopped: The shelters stand, and {folk} sit out the frost by the charcoal kiln. Their voices carry clear to the village.
         - title: The Outing
           at: the Sunday school
-          threat: "{crew} are gathering the children at the Sunday school, for a picnic in the wood that the other copies have arranged."
+          threat: "{crew} are gathering the children at the Sunday school, for a woodland picnic that the copies have arranged behind {underdog}'s back."
           done: "The children have been replaced by copies, who are very well behaved."
           stopped: The children eat their picnic in the Sunday school, and come home as noisy as ever.
       finale: "{crew} drive {folk} on to {stage}, towards the guns. The heroes must stop the volley and hold up {proof}, for the stalks tied to it reach towards whoever grew on them. Once found out, every copy but {underdog} seizes a hostage from its own family."
@@ -683,7 +683,7 @@ scheme:
         reversion: If {underdog} keeps still and the volley is fired, the copies have no more need to pretend. They set out for the county town with pockets full of beechnuts.
         revocation: If the shoot is spoiled and nothing is proved, {folk} slip back among the trees. The windows stay boarded, and {underdog} goes on baking twelve extra loaves.
         reconciliation: If the copies let go and the families cannot choose, {judge} rules that all twenty-four may stay. Each house lays one more place, and asks no questions.
-        resolution: If the stalks pick out the copies and axes are taken to the beech, the lost sleep in their own beds. {underdog} tells the children the truth before withering.
+        resolution: If the stalks pick out the copies and axes are taken to the beech, the real villagers go home at last. {underdog} tells the children the truth before withering.
       tags: [body-horror, madness, bereavement, harm-to-children]
   6D:
     sun-cure:
@@ -724,7 +724,7 @@ scheme:
           role: sanatorium director
           dress: Wears white linen and smoked spectacles, and is deeply tanned in December.
           want: To end consumption for ever, at the price of one village.
-          hook: Offers the heroes ten pounds to bring in the outlying farms for a free eye test.
+          hook: Offers the heroes ten pounds to bring in the hill farmers for a free eye test.
           traits: [lettered, deceitful, bold]
         underdog:
           role: district nurse
@@ -759,7 +759,7 @@ scheme:
         way-in-failure: A hero says that there is nothing there. Every blind face turns to a spot beside that hero, and nobody will sit near them afterwards.
         approach-success: "{boss} takes the heroes to meet a dozen cured patients, and boasts that the lamp has never used a pennyworth of electricity."
         approach-failure: "{boss} tilts each hero's face to the window, and admires their eyes. {crew} are told to bring them in for a test, willing or not."
-        briefing-success: "{judge} lets the heroes see the board's minutes. The latest orders the village's guide ropes cleared away, before important visitors come."
+        briefing-success: "{judge} lets the heroes see the board's minutes. The last entry says that the village's guide ropes must be cleared away before important visitors come."
         briefing-failure: "{judge} reads the heroes the waiting list, name by name, and bars them from troubling any patient."
       ties:
         - {between: [underdog, second], label: carer, text: "{underdog} dresses {second}'s eyes each morning, and is called an angel for it."}
@@ -825,7 +825,7 @@ scheme:
   7D:
     red-lamp:
       title: The Runner on the Line
-      opening: Your train picked up the survivors of a timber town last night, and has five days of forest still to cross. From the rear window you can see a red lamp, far back along the rails. Someone is carrying it at a run, and has been for two hundred miles.
+      opening: Your train picked up the survivors of a timber town three nights ago, and has five days of forest still to cross. From the rear window you can see a red lamp, far back along the rails. Someone is carrying it at a run, and has been for two hundred miles.
       nouns:
         crew: the attendants
         folk: the loggers
@@ -915,9 +915,9 @@ scheme:
           at: the pantry
           job: persuade
           who: witness
-          lead: "Every tray comes back from the saloon untouched, and {witness} has stopped collecting them."
+          lead: "No meal sent to the saloon is ever touched, and {witness} now refuses to go in for the trays."
           text: "{witness} is hiding in the pantry, and will talk only to people who undo their collars and show ordinary skin."
-          find: "\"{boss} took off the fur coat. The body is all faces underneath, and they were awake. That thing pulls down the blind whenever the red lamp shows.\""
+          find: "\"{boss} took off the fur coat. Underneath it was all faces, and they were awake. That thing pulls down the blind whenever the red lamp shows.\""
           hint: "\"After we left the timber town, {underdog} had me bring hot water, to wash something off the front of the engine.\""
           won: "{witness} hands over a waiter's jacket and the key to the serving hatch, which looks into {den}."
         - title: The Satchel
@@ -925,7 +925,7 @@ scheme:
           job: reach
           lead: A leather satchel has been flapping under the front of the engine since the timber town.
           text: "The heroes must crawl along the boiler at sixty miles an hour, and pull {proof} out of the ironwork."
-          find: "The last entry reads: \"The thing has got into {boss}. My red lamp burns it. Will stand on the line and stop the express before it can board.\""
+          find: "The last entry reads: \"The thing has got into {boss}. My red lamp burns it. Will stand on the line and warn the express not to let the thing aboard.\""
           hint: "A severed hand grips the strap. Someone has tried to cut it loose with {underdog}'s pocket knife, which is still stuck there."
           won: The heroes crawl back with the log whole. The severed hand comes too, and points towards {boss} wherever it is put down.
       steps:
@@ -945,7 +945,7 @@ scheme:
           done: "The train can be slowed only by hand, carriage by carriage."
           stopped: The brake pipe holds, and {second} sits by it with a cleaver. One pull on the cord will slow the whole train.
       finale: "The city's glow is ahead when {boss} strides into {stage}, making for the engine. The fur coat hangs open on a mass of screaming faces. The heroes must hold the thing off, slow the train so that the runner can board, and bring the red lamp forward to burn it."
-      dilemma: "{underdog} can shut off steam and pull the dead stationmaster aboard, knowing that his hand will never let go, or drive on and make the heroes fight for the brake."
+      dilemma: "{underdog} can shut off steam and pull the dead stationmaster aboard, and face the man whom the engine ran down, or drive on and make the heroes fight for the brake."
       ends:
         win: "the thing burns up in red light, and {folk} step down at the terminus"
         lose: "{prize} are left behind in the forest, and {boss} steps down in the city, still hungry"
@@ -990,7 +990,7 @@ scheme:
         office: the Welcome Home inn
       premise: "Three of {folk} have vanished from a village where nobody ever dies. {boss} has invited the rest to stay for a supper on {deadline}. {underdog} wants them gone before it, but {judge} has found no crime."
       lie: the missing pickers stole the wages and ran off to London
-      truth: "{boss} replaces every dead villager with a stranger, kept in the dark until the part is learned"
+      truth: "{boss} replaces every dead villager with a stranger, who is shut in a dark cellar to learn the part"
       bind: "{underdog} had a dead child replaced, and loves the new one better"
       terms: "{judge} will close the case and leave on {deadline}, unless one missing person is found and answers to the right name."
       people:
@@ -1029,7 +1029,7 @@ scheme:
           hook: Hums four bars to the heroes, and asks urgently whether they know how it goes on.
           traits: [timid]
       phrases:
-        way-in-success: "{underdog} gives the heroes a railway timetable, and makes each of them ink a full name on the inside of one wrist."
+        way-in-success: "{underdog} gives the heroes a railway timetable, and makes them ink their own names on the insides of their wrists."
         way-in-failure: A hero asks after the teacher's family, and {underdog} leaves without warning them about the cocoa. They drink a mug each, and sleep until noon.
         approach-success: The heroes are given the run of the village, and a list of its households. Nine names on it are marked "resting".
         approach-failure: "{boss} calls one hero Edwin, and will not be corrected. By evening the whole village is doing it."
@@ -1205,7 +1205,7 @@ scheme:
       steps:
         - title: The Latches
           at: the cottages
-          threat: "{crew} are taking the bolts off the cottage doors, as a sign of faith."
+          threat: "{crew} are taking the bolts off every door, as a sign of faith."
           done: "Every cot holds a child, and a marsh thing that answers to the same name."
           stopped: The bolts stay on. The latches rattle all night, but each cot holds only one child in the morning.
         - title: The Sluice
@@ -1327,7 +1327,7 @@ scheme:
           job: persuade
           who: witness
           lead: "{witness} X-rayed the professor for the insurers, and claims to have broken all the plates."
-          text: "{witness} has kept one plate, and has been put down for the voyage. The heroes can have the plate if they promise to get that name off the ship's list."
+          text: "In fact {witness} kept one, and is terrified at being listed for the voyage. The heroes can have the plate if they promise to get {witness} off the list."
           find: "\"Those are {boss}'s ribs. Those are five faces, pressed against them. I asked for a deep breath, and one of them looked at the camera.\""
           hint: "\"{underdog} asked for an X-ray too. There is just one little mouth, under the collarbone. It belongs to {second}'s father.\""
           won: "{witness} hands over the plate, and has marked on it which of the five lies nearest to each arm."
@@ -1338,7 +1338,7 @@ scheme:
           text: "The heroes must open the box by night, among the stuffed dogs, and take out {proof}."
           find: "The diary is in {boss}'s hand. \"Day 60. Ate the navigator, and can now navigate. Day 71. Plenty of biscuit left, but the doctor knows Greek, and I have always wanted to.\""
           hint: "\"Day 58. Told {underdog} that the meat was seal. One bite, and it said hello. {underdog} ran off without boots.\""
-          won: The heroes close the box so neatly that nobody knows. The diary also gives how cold it must be before the five can move the professor's arms.
+          won: The heroes close the box so neatly that nobody knows. The diary also says how cold it must be before the five can move the professor's arms.
       steps:
         - title: The Farewell
           at: "{home}"
@@ -1466,7 +1466,7 @@ scheme:
           lead: "{witness} has been giving the children free sweets, and crying."
           text: "{witness} sat in the class of thirty years ago, and has never got over it. The heroes must speak firmly, as a teacher would, and promise a hiding place."
           find: "\"{boss} had me put pepper in the sweets. It only takes one sneeze. We are grown-ups now, and we could never keep still enough.\""
-          hint: "\"The Inspector stopped at {underdog}'s desk, because of the trembling. Then the girl alongside squealed, and it took her instead.\""
+          hint: "\"{underdog} was trembling, and the Inspector stopped to look. Then the girl alongside squealed, and it took her instead.\""
           won: "{witness} hands over the peppered sweets, and a tin of lozenges that will hold off a cough for a few minutes."
         - title: The List
           at: the church tower
@@ -1536,7 +1536,7 @@ scheme:
         nook: [the ruined engine house, the chapel schoolroom, the old counting house]
         store: the crate shed
         office: the Mount Hotel
-      premise: "{boss} gives limbs of a marvellous new metal to injured miners, {folk}. Now they are stiffening, and are wanted at the works for a rest cure. {underdog} has called a strike against it, but {judge} will order forty thousand limbs on {deadline}."
+      premise: "{boss} gives limbs of a marvellous new metal to injured miners, known as {folk}. Now they are stiffening, and are wanted at the works for a rest cure. {underdog} has called a strike to keep them at home, but {judge} will order forty thousand limbs on {deadline}."
       lie: the metal is mined in the deep level, and the stiffness is only rheumatism
       truth: "{boss} lets the metal spread through its wearers, and melts them down when they are solid"
       bind: "{underdog} pays for the strike by selling metal clipped from a bedridden mother"
@@ -1611,12 +1611,12 @@ scheme:
           lead: Something under a sheet in the pattern loft is given a spoonful of broth each day.
           text: "The thing is {proof}, a living silver head. The heroes must carry it off, and the metal will take root in any cut that it touches."
           find: "The head was {boss}'s business partner. Its lips shape: \"All the metal grew from me. I told {boss} to stop. Acid, please.\""
-          hint: "The head adds: \"I feel every snip, and so does the old woman. Tell {underdog} that she only pretends to be asleep.\""
+          hint: "The head adds: \"I feel every snip, and so does {underdog}'s mother. The old woman only pretends to be asleep.\""
           won: The heroes get the head out in a hatbox, without a scratch. It can feel every silver limb, and warns them when one is near.
       steps:
         - title: The Files
           at: "{home}"
-          threat: "{crew} are coming to {home}, to seize the files with which {folk} keep the metal from spreading."
+          threat: "{crew} are coming to {home}, to seize the steel files that {folk} use to trim back the spreading metal."
           done: "{folk} are stiffening fast, and must be wheeled."
           stopped: "{folk} keep their files, and trim one another each evening. All of them can still walk."
         - title: The Accident
@@ -1677,7 +1677,7 @@ scheme:
       lie: the three villagers who played death scenes are now famous in America
       truth: "{boss} films real deaths, and means to burn the church with the doors nailed shut"
       bind: "{underdog} forges the dead villagers' postcards from America, in return for one last leading part"
-      terms: "{judge} will license the fire, unless someone shows that a player has come to harm."
+      terms: "{judge} will license the fire, unless someone shows that one of the cast has come to harm."
       people:
         boss:
           role: film director
@@ -1778,7 +1778,7 @@ scheme:
         rejection: If the heroes leave before Friday, sixty postcards arrive from America. {boss} announces a sea picture, with a real liner.
         reversion: If {underdog} stays in character and {folk} sing on, the doors hold. The studio is so pleased that it gives {boss} a battle, and two thousand extras.
         revocation: If {judge} merely refuses the licence and the fire is doused, the company goes back to small scenes. Every few weeks, somebody else is said to have gone to America.
-        reconciliation: If {boss} is offered the negative and a clear road, the nails are drawn and the church is filmed burning empty. Another village is soon trying on costumes.
+        reconciliation: If {boss} is allowed to keep the film and go free, the nails are drawn and the church is filmed burning empty. Another village is soon trying on costumes.
         resolution: If the reel is shown and the doors are broken, everyone lives and {boss} stands trial. {underdog} admits to the postcards in court, without make-up, and never acts again.
       tags: [murder, fire, drowning, harm-to-children]
   RJ:
@@ -1810,8 +1810,8 @@ scheme:
         nook: [the cliff-top lookout, the net loft, the ruined chapel]
         store: the old ore shed
         office: the count house
-      premise: "One lullaby has always been sung down seven mines, and six have fallen silent. {boss} wants an hour of silence at the last, to record sounds in the rock. {underdog} says that {folk} must never stop, but {judge} has had enough of superstition."
-      lie: the song shakes the ground, and the telegrams are an emigrants' joke
+      premise: "One lullaby has always been sung down seven mines, and six have fallen silent. {boss} wants an hour of silence at the seventh, to record sounds in the rock. {underdog} says that {folk} must never stop, but {judge} has had enough of superstition."
+      lie: the song shakes the ground, and the news that the dead are rising abroad is a joke
       truth: "{boss} knows that the song keeps all the world's dead asleep, and wants to wake a son killed in the War"
       bind: "{underdog} once stopped for a minute to hear a dead spouse, and the dead took four miners"
       terms: "{judge} will enforce {deadline}, unless someone shows what happened at the other six pits."
@@ -1904,7 +1904,7 @@ scheme:
           done: "{folk} must squeeze under the lid one at a time, and sing from a ladder in the shaft."
           stopped: The lid is rolled off the cliff, and {folk} sing on from their bench beside the open shaft.
       finale: "{crew} gag {folk} at {stage}, and the song stops. The ground heaves, and the dead start up the ladders, with the heroes' own dead among them. The heroes must free the singers, hold the ladders, and play the six verses from the professor's wax records down the shaft."
-      dilemma: "The first to reach the top is {underdog}'s spouse. {underdog} can sing the dead back to sleep, or stop singing for one more minute together."
+      dilemma: "The first to reach the top is {underdog}'s spouse. {underdog} can sing the dead back to sleep, or break off the song to have one more minute together."
       ends:
         win: all seven verses are sung together, and the dead sleep for good
         lose: everyone who ever died wakes up, and there is no room left for the living
@@ -1914,7 +1914,7 @@ scheme:
         revelation: If the map is shown but the lost verses are not played, {boss} is arrested. The song resumes, and the dead of six countries start walking towards it.
         rejection: If the heroes take to a boat, they hear the quiet begin from a mile out. Within a week, no port answers their signals.
         reversion: If {underdog} stops singing to embrace a dead spouse, the ladders are lost. {boss} sails for France, where a million soldiers are climbing out of the fields.
-        revocation: If the gags come off quickly and {judge} cancels the experiment, the hills lie down. Pendrear goes back to its rota, always one sore throat from disaster.
+        revocation: If the gags come off quickly and {judge} cancels the experiment, the dead lie down again. Pendrear goes back to its rota, always one sore throat from disaster.
         reconciliation: If {boss} is allowed down the shaft to look for Robin, {crew} release the singers. Pendrear is saved, but no ship calls at the other six countries again.
         resolution: If all seven verses go down the shaft together, every grave settles for good. {underdog} tells the four miners' families about that minute, and at last has nothing to sing.
       tags: [undead, bereavement]

@@ -32,7 +32,7 @@ scheme:
       premise: "{boss} has brought a lost son, the captain, home from France. {judge} promised to wait and marry him, but has since fallen in love with {underdog}. Meanwhile {folk}, who take turns to nurse the captain, are fading one after another."
       lie: the captain is only shell-shocked, and his nurses are only tired
       truth: "{boss} dug the captain up, and he lives on the breath of whoever has promised him anything"
-      bind: "{underdog}, a stretcher-bearer in the War, left the captain to die on finding {judge}'s photograph on him"
+      bind: "{underdog}, a stretcher-bearer in the War, found {judge}'s photograph in the wounded captain's pocket, and left him to die"
       terms: "{judge} will keep the promise and marry the captain, unless shown that he is already dead."
       people:
         boss:
@@ -121,7 +121,7 @@ scheme:
           threat: "{crew} are going to the schoolhouse with a horsewhip, to drive {underdog} out of the village."
           done: "{underdog} is lamed, and must be smuggled into the church."
           stopped: "{crew} go home without their horsewhip, and the village is indignant. {underdog} is offered a seat in the front pew."
-      finale: The captain makes his vows in a fine voice, while {folk} slide down in their pew. The heroes must get {proof} past {crew} and into {judge}'s hand before the answer is given. If the captain is refused, he sucks the breath from everyone who has ever promised him anything.
+      finale: The captain makes his vows in a fine voice, while {folk} slide down in their pew. The heroes must get {proof} past {crew} and into {judge}'s hand before {judge} can say "I will". If the captain is refused, he sucks the breath from everyone who has ever promised him anything.
       dilemma: "{underdog} can admit to having left the captain to die, and so be allowed to carry him to a grave, or keep silent while the heroes fight him."
       ends:
         win: the captain is buried at home and {folk} draw a full breath
@@ -133,7 +133,7 @@ scheme:
         rejection: If the heroes send their regrets, the marriage lasts a year. Other mourning families ask {boss} for the name of the cemetery, and book passages to France.
         reversion: If {underdog} is thrown out as a jealous rival, the captain leaves church on his own feet. He stands for Parliament, and thousands pledge their support.
         revocation: If the service is only interrupted, {judge} asks for more time and remains engaged. The captain is wheeled home, and {boss} advertises for nurses.
-        reconciliation: If {boss} is offered a way to keep the captain, every other promise is released. Parent and son go abroad, and take turns to breathe.
+        reconciliation: If {boss} is offered a way to keep the captain, every other promise is released. {boss} and the captain go abroad, and take turns to breathe.
         resolution: If {judge} reads the disc and refuses the vow, the captain can be laid to rest. {underdog} confesses, bears him to the grave, and waits to learn whether {judge} can forgive.
       tags: [undead, romance, bereavement]
   2H:
@@ -209,7 +209,7 @@ scheme:
       phrases:
         way-in-success: "{underdog} gives the heroes a stage-door key, and an old seating plan with three hundred names pencilled on it."
         way-in-failure: A hero asks why so few got out of the fire. {underdog} turns grey, and goes off without leaving them a key.
-        approach-success: The heroes praise the right performance, and {boss} invites them to any rehearsal. The old star bows to the empty seats on the way out.
+        approach-success: The heroes praise the triumphs of twenty years ago, and {boss} invites them to any rehearsal. The old star bows to the empty seats on the way out.
         approach-failure: A hero gets up while {boss} is still speaking, and is screamed at to sit down. {crew} are given the heroes' descriptions.
         briefing-success: "{judge} promises to come at once if the heroes send word, and has just approved a school outing to the next rehearsal."
         briefing-failure: "{judge} measures a gangway to show the heroes how safe it is, and threatens a fine for any talk of ghosts."
@@ -345,7 +345,7 @@ scheme:
           traits: [timid, lettered]
       phrases:
         way-in-success: "{underdog} hums the tune for the heroes, with one verse more than Pilgrim has ever sung, and gets them seats at every sitting."
-        way-in-failure: A hero asks what {underdog}'s fine new coat cost, and its owner leaves in tears. {folk} take the heroes for scoffers, and leave them the bill for tea.
+        way-in-failure: A hero asks what {underdog}'s fine new coat cost, and {underdog} leaves in tears. {folk} take the heroes for scoffers, and leave them the bill for tea.
         approach-success: "{boss} gives the heroes readers' tickets for {den}, and apologises for a handshake that is wet to the cuff."
         approach-failure: "{boss} takes a hero's pulse, and calls it promisingly slow. {crew} are told to seat the heroes well away from the table."
         briefing-success: "{judge} lends the heroes a kit for catching frauds, and has heard that one volunteer is to be given a trial dose beforehand."
@@ -385,7 +385,7 @@ scheme:
           at: "{home}"
           threat: "{crew} are bringing a sleeping draught to {home}, to try on the keenest volunteer."
           done: "One of {folk} has been drugged, and lies in a second tank beside Pilgrim."
-          stopped: The draught is tipped into an aspidistra. The volunteer sees the plant dead by morning, and asks the others awkward questions.
+          stopped: The draught is tipped into an aspidistra. The plant is dead by morning, and the volunteer starts asking awkward questions.
         - title: The Box
           at: the left luggage office
           threat: "{crew} are going to the left luggage office, to claim and burn the tin box that holds the maid's belongings."
@@ -440,11 +440,11 @@ scheme:
         nook: [the cherry orchard, the horse pond, the old chalk pit]
         store: the wagon lodge
         office: the farmhouse
-      premise: Something tall has taken three of {folk}, and {boss} says that it is Long Nan, an old local terror. Any who flee before {deadline} lose their pay. {underdog} insists that there is no such legend, but {judge} is ready to sacrifice one picker to her.
+      premise: Something tall has taken three of {folk}, and {boss} says that it is Long Nan, an old local terror. Any who flee before {deadline} lose their pay. {underdog} insists that there is no such legend, but {judge} is ready to sacrifice one picker to Nan.
       lie: Long Nan is as old as the fields, and will settle for one more
       truth: "{boss} made Long Nan up in June, and whatever is believed of her comes true"
       bind: "{underdog} was paid to play Long Nan on stilts, until the real one walked alongside"
-      terms: "{judge} will have lots drawn for one picker to stay out all night, unless shown another way to end it."
+      terms: "{judge} will leave one picker, chosen by lot, out all night for Nan, unless shown another way to stop her."
       people:
         boss:
           role: farm manager
@@ -485,7 +485,7 @@ scheme:
         way-in-failure: A hero wonders aloud whether Nan can see in the dark, and {underdog} groans. That night the heroes dare not leave their hut.
         approach-success: "{boss} gives the heroes a lantern and the run of the farm. The manager tells the legend twice, and it is better the second time."
         approach-failure: "{boss} tells {crew} that Nan has a special liking for strangers. By night, something is breathing over the heroes' roof."
-        briefing-success: "{judge} promises to hold back the lots until the last hour, and has overheard {crew} rehearsing a new tale about Nan and latches."
+        briefing-success: "{judge} promises to put off the draw until the last hour, and has overheard {crew} rehearsing a new tale about Nan and latches."
         briefing-failure: "{judge} is hurt to have the legend doubted, and rules that the heroes' names will go in the hat with the rest."
       ties:
         - {between: [boss, judge], label: trusted, text: "{boss} reads to {judge} every evening, always on the same subject."}
@@ -533,7 +533,7 @@ scheme:
           threat: "{crew} are at the mission tent with a new pamphlet, which says that Nan walks by day."
           done: "Nan can be seen at noon, standing at the end of any row."
           stopped: The new pamphlets go under the tea urn as kindling. {folk} can still work, meet and plan in safety until dusk.
-      finale: "{folk} gather to draw lots, and Nan comes stooping over the hop poles. The heroes must invent a weakness for her, make forty people believe in it, and then use it. It will help to forge the weakness in {proof}. Meanwhile {boss} shouts new horrors, and {crew} take them up."
+      finale: "{folk} gather to draw lots, and Nan comes stooping over the hop poles. The heroes must invent a weakness for her, make forty people believe in it, and then use it. A forged entry in {proof} would help to convince the crowd. Meanwhile {boss} shouts new horrors, and {crew} take them up."
       dilemma: "{underdog} can climb on the stilts to show the crowd how Nan began, and be within her reach, or stay safe and say nothing."
       ends:
         win: Nan comes down in a clatter of poles, and {folk} go home paid
@@ -541,7 +541,7 @@ scheme:
         deal: "{folk} are paid to forget her, and Nan keeps one field that nobody picks"
       endings:
         revolution: If {folk} come to believe that Nan takes only farm managers, she does. The pickers keep her on, and set their own wages every summer.
-        revelation: If {boss} is shown to have invented Nan but she is given no weakness, the manager is sacked. Too many have seen her to stop believing now.
+        revelation: If {boss} is shown to have invented Nan but she is given no weakness, the manager is sacked. Nan walks on, for too many people have seen her.
         rejection: If the heroes leave before the lots are drawn, one picker stays out and the rest run. {boss} hires Nan out to other farms with wages to save.
         reversion: If {boss} shouts {underdog} down, forty people believe that nothing can stop Nan. She steps over the farm hedge, and starts towards the lights of town.
         revocation: If {folk} are only convinced that Nan sleeps after harvest, she lies down among the stacked poles. Next September, somebody is sure to mention her.
@@ -586,7 +586,7 @@ scheme:
         boss:
           role: hotel manager
           dress: Wears a fresh carnation every hour, and sniffs it hard.
-          want: To get one glowing report signed by {deadline}, and let {folk} take the blame for the body.
+          want: To have a glowing report signed before {deadline}, and let {folk} take the blame for the body.
           hook: Offers the heroes free rooms, if they will make up a four at bridge with a very quiet guest.
           traits: [deceitful, crooked]
         underdog:
@@ -621,7 +621,7 @@ scheme:
         way-in-success: The carpet gets downstairs unremarked. {underdog} gives the heroes a pass key, and a lesson in working the gentleman's hat by fishing line.
         way-in-failure: The heroes drop their end, and the gentleman rolls out into the lobby. They are now known to the guests as his nephews and nieces.
         approach-success: "{boss} gives the heroes the freedom of the hotel, and lets slip what the inspector's report will say, word for word."
-        approach-failure: A hero sniffs the air. {boss} takes a fresh carnation, and has the heroes moved to a room beside the porters' desk.
+        approach-failure: A hero sniffs the air. {boss} hastily opens a window, and has the heroes moved to a room beside the porters' desk.
         briefing-success: "{judge} invites the heroes to the top table, and shouts that the dear inspector is to be photographed on the beach."
         briefing-failure: "{judge} mishears everything, and concludes that the heroes have come about the drains. They must use the tradesmen's entrance."
       ties:
@@ -633,7 +633,7 @@ scheme:
           at: Number Six
           job: reach
           lead: The bell of Number Six rings all night, although its dead guest is put away in the larder every evening.
-          text: The heroes must search the room while {crew} keep showing people in. Whenever they look away, the gentleman is in a more comfortable chair.
+          text: The heroes must search the room while {crew} keep showing people in. The gentleman has found his way back, and moves to a more comfortable chair whenever nobody is looking.
           find: The gentleman was embalmed before he came. His entry in the register is in {boss}'s writing, and so is the inspector's half-finished report.
           hint: A note has come up the laundry lift. "I am from the Red Guide. Your head waiter has locked me in. The towels are adequate."
           won: The heroes tuck a rug round the gentleman, and he takes to them. He will now go quietly wherever they wheel him, until the gala.
@@ -669,8 +669,8 @@ scheme:
           at: the pillar box
           threat: "{crew} are off to the pillar box, with postcards in which the dead gentleman invites his friends from the cemetery."
           done: "Thirty corpses have booked rooms, and are shuffling up the drive."
-          stopped: The postcards are fished out of the box, and nobody at the cemetery hears what a lovely time he is having.
-      finale: The dead gentleman sits beaming at the top table, as {boss} rises to propose his health. If the toast is drunk, he will never lie down. The heroes must spoil it, tie {proof} on him and get him into a hearse. He escapes to the dance floor, and {crew} block every attempt to follow.
+          stopped: The postcards are fished out of the box, and nobody at the cemetery hears what a lovely time the gentleman is having.
+      finale: The dead gentleman sits beaming at the top table, as {boss} rises to propose his health. If the toast is drunk, he will never lie down. The heroes must stop the toast, tie {proof} on him and get him into a hearse. He escapes to the dance floor, and {crew} block every attempt to follow.
       dilemma: "{underdog} can let the real inspector out to expose the fraud, and be sacked on the spot, or keep him shut in the laundry and hope."
       ends:
         win: the gentleman is buried with a stick of seaside rock, and {folk} keep their jobs
@@ -680,7 +680,7 @@ scheme:
         revolution: If {boss} is caught dancing with a corpse, {judge} hands the hotel to {folk}. {underdog} takes the manager's office, and {boss} washes up.
         revelation: If the fraud is exposed after the toast is drunk, {boss} is dismissed. The gentleman stays on in Number Six, and complains about the pillows.
         rejection: If the heroes check out early, the Splendide gets its star and its gentleman. Word goes round the cemeteries, and the whole resort is booked solid.
-        reversion: If {underdog} is found with the inspector locked up, {folk} get the blame for everything. {boss} replaces them with the gentleman's friends, who need no wages.
+        reversion: If {underdog} is caught keeping the inspector prisoner, {folk} get the blame for everything. {boss} replaces them with the gentleman's friends, who need no wages.
         revocation: If the toast is spilt but the hearse leaves empty, the verdict on the hotel is put off. The gentleman returns to the larder, and {folk} go on pretending that he is alive.
         reconciliation: If the gentleman is offered a proper holiday every year, he goes quietly. {boss} reserves February for him and his friends, and {folk} do very well in tips.
         resolution: If the gentleman is labelled and driven off, his widow gets her funeral. {underdog} frees the inspector and apologises, and the hotel wins a star for its laundry.
@@ -730,7 +730,7 @@ scheme:
         underdog:
           role: surveyor
           dress: Carries a steel tape, and a short end of rope.
-          want: To prove that there is no space for any room.
+          want: To prove that the house has no space for a hidden room.
           hook: Asks the heroes to help measure the house by holding one end of a tape, and on no account to let go.
           traits: [careful, sceptical, lettered]
         second:
@@ -758,7 +758,7 @@ scheme:
         way-in-success: The heroes hold on, though something tugs. {underdog} gives them a set of measurements, which show that the house is wider at night.
         way-in-failure: A hero glances up at the lit window, and lets go. The tape is whipped away into the house, and {underdog} has no spare.
         approach-success: The heroes give away nothing about their dead. {boss} lends them the house keys, and remarks that the place always looks better after visitors.
-        approach-failure: "{boss} draws a name out of one hero, and goes to murmur it to the house. That night, the figure at the window beckons."
+        approach-failure: "{boss} coaxes one hero into naming a lost love, and goes to murmur the name to the house. That night, the figure at the window beckons."
         briefing-success: "{judge} gives the heroes leave to open any door, and asks who can have advertised the house to war widows. A trainload is due."
         briefing-failure: "{judge} thinks it cruel to take away people's hope, and forbids the heroes to speak against the search."
       ties:
@@ -853,9 +853,9 @@ scheme:
         office: the shooting lodge
       premise: A creature comes down from the fell each night, and tries the nursery windows. {boss} wants it shot at {stage}, with five new babies christened there as bait. {underdog} says that it must not be harmed, but {judge} has the only rifle.
       lie: the thing on the fell is a beast that steals children
-      truth: "{boss} stole the creature's five young, and sewed them into charmed jackets to pass as babies who died of fever"
+      truth: "{boss} stole the creature's five young, and sewed them into charmed jackets to take the place of five babies who died of fever"
       bind: "{underdog} led the midwife to the litter, so that a sister's cradle would not be empty"
-      terms: "{judge} will shoot the creature at {deadline}, unless shown what it wants and that it will then go."
+      terms: "{judge} will shoot the creature at {deadline}, unless someone shows what it wants, and how to send it away."
       people:
         boss:
           role: district midwife
@@ -925,7 +925,7 @@ scheme:
           job: reach
           lead: "{boss} buys more thread than any nurse could use."
           text: The heroes must get past {crew} into the midwife's dairy, and take a spare baby's jacket that is soaking in brine.
-          find: The jacket is lambskin, with a dead baby's curl sewn in. {boss} has noted, "The mother sees her own child until the stitch at the nape is cut. Christening water will make it grow on for good."
+          find: The jacket is lambskin, with a dead baby's curl sewn in. {boss} has noted, "The mother sees her own child until the stitch at the nape is cut. Once christened, the child can never shed the jacket."
           hint: A note from {underdog} lies beside the dish. "I should never have shown you the nest. Their mother calls all night. Put them back."
           won: The heroes get out unseen, and practise on the spare until they can find the stitch and cut it in one snip.
       steps:
@@ -944,7 +944,7 @@ scheme:
           threat: "{crew} are coming to {home}, to shut all five babies in one room."
           done: "The five babies have learned to hunt as a pack, and have eaten the farm dog."
           stopped: The babies stay on their five separate farms, and each is still small and sleepy enough to be handled.
-      finale: Five cradles stand in the snow, ready for the parson. The creature climbs the wall, and the babies answer it. The heroes must cut the stitch on each baby's jacket before the christening or the shot. {folk} fight them tooth and nail, unless {proof} from the dairy can be made to convince them.
+      finale: Five cradles stand in the snow, ready for the parson. The creature climbs the wall, and the babies answer it. The heroes must cut the stitch on each baby's jacket before the christening or the shot. {folk} fight them tooth and nail, unless the heroes can convince them with {proof} from the dairy.
       dilemma: "{underdog} can strip the jacket from a sister's baby, which will convince {folk} but never be forgiven, or stand by while the heroes struggle with them."
       ends:
         win: the creature leads her young up the fell, and five graves are given names
@@ -988,9 +988,9 @@ scheme:
         nook: [the croquet shed, the winter garden, the old chapel]
         store: the sluice room
         office: the county health office
-      premise: "{boss} has abolished sleep, and will put the cure in the city's water during {deadline}. Of the cured, known as {folk}, four have been found dead and folded up small. {underdog} is blamed, and {judge} is ready to sign."
+      premise: "{boss} has abolished sleep, and will put the cure in the city's water during {deadline}. Of the cured, known as {folk}, four have been found dead and folded up small. {underdog} is blamed, and {judge} is ready to pass the cure as safe."
       lie: the cure is harmless, and the deaths are the work of a night nurse
-      truth: "{boss} knows that night visitors stand over every sleeper, and kill anyone who is seen to notice them"
+      truth: "{boss} knows that night visitors stand over every sleeper, and kill anyone who shows any sign of seeing them"
       bind: "{underdog} screamed and pointed at a night visitor, which made the four patients look"
       terms: "{judge} will open the valve that lets the cure into the water, unless shown evidence of harm that an ordinary sleeper can see."
       people:
@@ -1004,7 +1004,7 @@ scheme:
           role: night nurse
           dress: Wears a cap pulled low, and knits without ever looking up.
           want: To get {folk} sleeping again, and keep the cure out of the city's water.
-          hook: Begs the heroes to sit up one night, and to go on chatting whatever comes in.
+          hook: Begs the heroes to sit up one night, and to go on chatting, no matter what comes in.
           traits: [shunned, gentle]
         second:
           role: senior patient
@@ -1063,7 +1063,7 @@ scheme:
           text: The heroes must get {proof} from under the noses of {crew}, and carry it out face down.
           find: Tall, stooping shapes bend over the beds, and one has turned to the lens. {boss} has written, "Expect to lose half the city. The rest will be free."
           hint: At the edge of the picture stands {underdog}, screaming and pointing. Four patients are turning their heads to look.
-          won: The heroes get the plate out without meeting its gaze. Its envelope holds a plan of {stage}, with the valve marked.
+          won: The heroes get the plate out without meeting the eyes in the picture. Its envelope holds a plan of {stage}, with the valve marked.
       steps:
         - title: The Tea Urn
           at: the staff canteen
@@ -1080,7 +1080,7 @@ scheme:
           threat: "{crew} are taking milk laced with the cure to the lodge cottages."
           done: "A whole family is found folded into one drawer, and the visitors have begun to come early."
           stopped: The milk goes into a ditch, and the family at the lodge sleeps through. The visitors keep to their usual hour.
-      finale: The ceremony runs on past dark, and a mist of the cure drifts from the tanks. Everyone can now see the night visitors, who file in among the guests. The heroes must get past {crew} and drain the tanks, with their eyes down, while {boss} shouts at everybody to look.
+      finale: The speeches for the Minister run on past dark, and a mist of the cure drifts from the tanks. Everyone can now see the night visitors, who file in among the guests. The heroes must get past {crew} and drain the tanks, with their eyes down, while {boss} shouts at everybody to look.
       dilemma: "{underdog} can stare the night visitors in the face and run, drawing them away from the guests at the risk of being killed, or keep both eyes shut."
       ends:
         win: the cure goes down the drain and {folk} sleep, knowing what bends over them
@@ -1124,7 +1124,7 @@ scheme:
         nook: [the orange terrace, the bathing pavilion, the roof garden]
         store: the motor garage
         office: the notary's chambers
-      premise: "{boss} is Lady Luck's favourite, has survived nine crashes, and is showering gifts on {folk}. Two have since died of falls while lying in bed. {underdog} wants every gift returned, but {judge} is drafting a deed to give them a fortune."
+      premise: "{boss} is Lady Luck's favourite, has survived nine crashes, and is showering gifts on {folk}. Two have since died of falls while lying in bed. {underdog} wants every gift returned, but {judge} is drafting a deed that will give the survivors a fortune."
       lie: the winner is simply generous, and the deaths are bad luck
       truth: "{boss} is losing Lady Luck's favour, and each gift passes on one of the crashes that she held back"
       bind: "{underdog} was the Lady's last favourite, and escaped by giving a friend a fatal cigarette case"
@@ -1167,8 +1167,8 @@ scheme:
       phrases:
         way-in-success: "{underdog} sews up the heroes' pockets, and gives them a list of who has had which present, in order."
         way-in-failure: A hero offers the croupier a cigarette, and {underdog} backs out of the room. The heroes must learn from gossip who has had presents.
-        approach-success: Taken or refused, the chips end up back with {boss}, who laughs it off. The heroes catch the aviator glancing anxiously at the mirror.
-        approach-failure: "{boss} tosses a coin on whether the heroes mean trouble, and believes the result. Small presents start turning up in their shoes."
+        approach-success: The heroes manage to leave the chips behind, and {boss} laughs it off. The heroes catch the aviator glancing anxiously at the mirror.
+        approach-failure: "{boss} tosses a coin to learn whether the heroes mean trouble, and it says that they do. Small presents start turning up in their shoes."
         briefing-success: "{judge} lets the heroes read the deed, and remarks that {crew} have drawn a bag of gold coins to hand round the kitchens."
         briefing-failure: "{judge} suspects the heroes of angling for a share, and will see them only by appointment, at a fee."
       ties:
@@ -1188,10 +1188,10 @@ scheme:
           at: the hangar
           job: persuade
           who: witness
-          lead: "{witness} knew how the second victim had died before being told."
+          lead: "Without being told, {witness} knew exactly how the second victim had died."
           text: The heroes must win {witness} round without offering anything that could be called a gift.
           find: "\"The deaths follow our crashes, in order: the mountain, the cliff, next the sea. The ninth was a fireball on a crowded grandstand. {boss} began giving presents on the day that Lady Luck first looked bored.\""
-          hint: "\"The Lady was {underdog}'s before she was ours. The week that she left, that croupier's best friend was hit by a train, in a drawing room.\""
+          hint: "\"{underdog} used to be the Lady's favourite. The week that she moved on, {underdog}'s best friend was hit by a train, in a drawing room.\""
           won: "{witness} sells the heroes the list of crashes for a penny, so that it is no gift. They can tell who is in danger next."
         - title: Her Favour
           at: the hotel strongroom
@@ -1199,7 +1199,7 @@ scheme:
           lead: "Lady Luck gives her favourite a grey glove, and {boss} locks it in the hotel strongroom every night."
           text: The heroes must steal {proof}. Every chance goes against them, so only a plan that leaves nothing to luck will work.
           find: The glove is cold, and squeezes back. A list by {boss} pairs each crash with a gift, and the ninth with the deed. It ends, "Whoever is wearing this glove when she leaves suffers every crash that remains."
-          hint: The Lady's past favourites are named in the lining, each marked with a grave cross. Only {underdog} has none, and a friend's name has been added with a cross instead.
+          hint: The Lady's past favourites are named in the lining, each with a date of death. Only {underdog} has no date, just a friend's name and the word "instead".
           won: The plan holds, though a bootlace snaps and two lamps fail. While the heroes carry the glove, their luck is no worse than anyone's.
       steps:
         - title: The Tips
@@ -1263,7 +1263,7 @@ scheme:
         office: the police station
       premise: A puppet show is mocking the town's worthies, and whoever Punch hits wakes up bruised. {boss} wants the booth burned unopened, and all the beach entertainers, {folk}, run out of town. {underdog} will not say who is inside, so {judge} must decide.
       lie: the showman is alive in there, and is doing it out of spite
-      truth: "{boss} killed a foster child, then the showman who put that in the play, and a corpse now works the puppets"
+      truth: "{boss} killed a foster child, then the showman who put that in the play, and the showman's corpse now works the puppets"
       bind: "{underdog} sewed the showman's body into the booth, and tells it whom Punch should hit next"
       terms: "{judge} will have the booth burned on {deadline}, unless the play's charge of murder is shown to be true."
       people:
@@ -1304,7 +1304,7 @@ scheme:
       phrases:
         way-in-success: "{underdog} gives the heroes the collecting bottle to carry, which lets them go anywhere on the beach, and promises that Punch will spare them."
         way-in-failure: A hero asks once too often who is inside the booth. Next morning Punch has a new puppet to hit, and that hero wakes bruised.
-        approach-success: "{boss} gives the heroes a corporation pass, and signs it awkwardly. The mayor's right hand is bandaged, and the chain has been mended with wire."
+        approach-success: "{boss} gives the heroes a corporation pass, and signs it awkwardly. The mayor's right hand is bandaged, and the chain of office has been mended with wire."
         approach-failure: A hero smiles at how much the mayor walks like Punch. {boss} reaches for a stick, then settles for having {crew} move the heroes on wherever they stop.
         briefing-success: "{judge} swears the heroes in as special constables, and admits that a warrant is out for the pierrots' costumes and piano."
         briefing-failure: "{judge}, who has two black eyes from Punch, thinks that the heroes are smirking, and orders them off the sands by sunset."
@@ -1320,7 +1320,7 @@ scheme:
           text: The heroes must creep close enough to watch. The puppets stop, turn, and wait for them to sit down.
           find: Punch, in the mayor's chain, throws a baby out of a window. A puppet showman accuses him, so Punch rams something down that puppet's throat. The hands that work the puppets are rotting.
           hint: The booth's flap is sewn shut from outside, with cord from {underdog}'s drum. Slips of paper have been pushed under it, each with the name of someone who has since been bruised.
-          won: The heroes clap, and Punch bows to them. From now on, the puppets shout a warning whenever {crew} creep up behind them.
+          won: The heroes clap, and Punch bows to them. From now on, the puppets shout a warning whenever {crew} creep up behind a hero.
         - title: The Baby
           at: the donkey stables
           job: persuade
@@ -1427,7 +1427,7 @@ scheme:
           role: trustee of the Actors' Fund
           age: aged
           dress: Wears deep mourning, with a flower on Thursdays.
-          want: To see poor players in steady work.
+          want: To see hard-up actors in steady work.
           secret: Is a client, and has never asked who is under the face.
           hook: Asks the heroes to look into the Agency, gently.
           traits: [gentle, grave, gullible]
@@ -1492,7 +1492,7 @@ scheme:
           done: "The waxworks cannot be heated, and each mask will have to be melted off with a candle."
           stopped: The boiler is stoked and guarded, and {stage} can be made as hot as a laundry in ten minutes.
       finale: The families gather at {stage}, to take their masked dead home for good. The heroes must expose {boss} with {proof}, heat the room until the wax runs, and call each actor by name. {crew} bar the way, and the parents cling to their melting children.
-      dilemma: "{underdog} can take off Robin's face before {judge} and call the partner back, or go home with {judge} and be loved."
+      dilemma: "{underdog} can take off Robin's face in front of {judge} and call the partner back, or go home with {judge} and be loved."
       ends:
         win: the wax runs, and {folk} look out with their own sore faces
         lose: forty families have their dead back, and {folk} are never seen again
@@ -1501,9 +1501,9 @@ scheme:
         revolution: If {folk} peel off {boss} and keep the masks, they run the Agency themselves. Their old employer is hired out by the hour, for pantomime.
         revelation: If {boss} is unmasked but the other faces survive, the Agency closes. The families hide their masks at home, and start trying them on the servants.
         rejection: If the heroes stay away, the contracts are signed. {boss} runs short of actors, and opens branches beside the labour exchanges.
-        reversion: If {underdog} goes home as Robin, nobody is left to call the partner back. The rooted dead miss their own dead, and order masks for them too.
+        reversion: If {underdog} goes home as Robin, nobody is left to call the partner back. The dead settle into their new bodies, and order masks of their own lost parents.
         revocation: If {judge} merely refuses the live-in terms, {folk} go back to one afternoon a week. {boss} begins looking about for a fifth body.
-        reconciliation: If the families are promised one visit a year, they let {folk} go. {boss} gives the partner back, and waits on a shelf for the same day.
+        reconciliation: If the families are promised one visit a year, they let {folk} go. {boss} gives the partner back, and waits on a shelf with the other masks for that one outing.
         resolution: If the room is heated and every actor is called by name, the dead are let go. {underdog} gives Robin's face to {judge} to bury, and the double act reopens.
       tags: [madness, body-horror, bereavement, undead]
   QH:
@@ -1591,7 +1591,7 @@ scheme:
           job: reach
           lead: A lodger in the music room was listed today.
           text: The heroes must get there by midnight and lie under sheets. The Caller comes in, wipes its feet, and goes round feeling every shape. It takes a long time over the heroes.
-          find: The Caller goes straight to the lodger who is posing as a piano stool, guided by a page in {boss}'s writing. It leaves one month from a calendar as payment, which {boss} collects at dawn.
+          find: The Caller goes straight to the lodger who is posing as a piano stool, guided by a page in {boss}'s writing. As payment it leaves a calendar leaf, worth one month of life, which {boss} collects at dawn.
           hint: The Caller sniffs at an old cot, where a kitchen maid's cap lies beside a cocoa cup. The dregs smell of the housekeeper's laudanum.
           won: The Caller takes the heroes for furniture, and moves on. They have learned that it always spends a full minute wiping its feet.
         - title: The Other Houses
@@ -1599,7 +1599,7 @@ scheme:
           job: persuade
           who: witness
           lead: "{witness} used to bring sheets to four houses that hid the dying, and now only this one is left."
-          text: The heroes must find {witness} among the wet sheets, and prove that they are not from the valuer.
+          text: "{witness} hides among the wet sheets, and the heroes must prove that the valuer did not send them."
           find: "\"{boss} was a lodger at the first of those houses, with a month to live. One night {boss} stood up and told the Caller, spare me, and I will show you the others.\""
           hint: "\"The Caller won't go without somebody, once it's upstairs. Two maids have left here suddenly, and {underdog} sent me their aprons.\""
           won: "{witness} gives the heroes a basket of clean sheets, and says that the valuer's white coat is cut from one. Without it, the Caller could see {boss}."
@@ -1627,7 +1627,7 @@ scheme:
           threat: "{crew} are unscrewing the bolts from the front door, so that the Caller need not wait for night."
           done: "The Caller comes when it likes, and by daylight."
           stopped: The bolts stay on the door. The Caller must still wait for night, so {folk} can stretch their legs by day.
-      finale: The sheets come off, and {folk} stand blinking as the Caller wipes its feet on the mat. {crew} begin reading out names. The heroes must cover whom they can, show the Caller {boss}'s own name in {proof}, and drag off the white coat that hides the valuer from it.
+      finale: The sheets come off, and {folk} stand blinking as the Caller wipes its feet on the mat. {crew} begin reading out names. The heroes must cover whom they can, point out {boss}'s own name in {proof}, and drag off the white coat that hides the valuer from the Caller.
       dilemma: "The Caller is still owed the two lodgers whose places the maids took. {underdog} can confess and go with it instead, or let it take those two."
       ends:
         win: the Caller leaves with {boss}, and each of {folk} may choose when to die
@@ -1671,7 +1671,7 @@ scheme:
         nook: [the pine walk, the skating pond, the summer house]
         store: the sledge shed
         office: the Highfell Arms
-      premise: "{boss} has cured sixty consumptives with the air of a cave, and will send them home at {deadline}. {underdog} says that they must not leave, but is distrusted, having lost three patients. {judge} must sign them out."
+      premise: "{boss} has cured sixty consumptives with the air of a cave, and will send them home at {deadline}. {underdog} says that they must not leave, but is distrusted, having lost three patients. {judge} must decide whether the sixty may go."
       lie: the cure is complete, and a jealous doctor is spoiling it
       truth: "{boss} lets cave moths breed in the patients' lungs, and they will hatch in the warm"
       bind: "{underdog} has been giving patients their consumption back, since it kills the grubs, and three have died"
@@ -1680,7 +1680,7 @@ scheme:
         boss:
           role: medical director
           dress: Wears no overcoat in the snow, and leans a little towards lamps.
-          want: To get {folk} down to the warm cities, driven by the moths in the director's own chest.
+          want: To get {folk} down to the warm cities, as the moths in the director's own chest demand.
           hook: Offers the heroes a free examination, and a restful afternoon in the cave.
           traits: [lettered, deceitful, loved]
         underdog:
@@ -1714,7 +1714,7 @@ scheme:
       phrases:
         way-in-success: The heroes hear a soft rustling in every chest. {underdog} lets them keep the stethoscope, and ties a gauze mask on each.
         way-in-failure: A hero asks about the three who relapsed, and {underdog} takes the stethoscope back. {folk} gather that the heroes side with the jealous doctor.
-        approach-success: The heroes leave unexamined, with leave to visit the wards. They notice that every woollen thing in the villa is full of holes.
+        approach-success: The heroes get away unexamined, with permission to visit the wards. They notice that every woollen thing in the villa is full of holes.
         approach-failure: "{boss} stares past the heroes at the lamp, then repeats what they whispered outside. A small grey moth follows them everywhere afterwards."
         briefing-success: "{judge} promises to sign nothing until the last morning, and is touched that {boss} has ordered stoves for {home}."
         briefing-failure: "{judge} will not have sixty happy people frightened, and forbids the heroes to put a stethoscope to any of them."

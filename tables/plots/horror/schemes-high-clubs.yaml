@@ -122,7 +122,7 @@ scheme:
           threat: "{crew} are mixing a triple dose of sleeping draught for the journey to the island."
           done: "{folk} can be woken only one at a time, from inside the dream."
           stopped: The triple dose goes down the sluice, and {folk} sleep so lightly that one shout could rouse them all.
-      finale: The beds are wheeled to {stage} for loading, and the ring breaks. Everyone present drops asleep and into the girl's dream, where the nursery door swings wide. The heroes must hold back the monster and walk her across to shut the door, while {boss} drags her away from it.
+      finale: The beds are wheeled to {stage} for loading, and the ring breaks. Everyone present drops asleep and into the girl's dream, where the nursery door swings wide. The heroes must hold back the monster and walk the girl across to shut the door, while {boss} tries to drag her away.
       dilemma: "{underdog} can admit to causing the porter's death and take the missing soldier's place, nearest the door, or use smelling salts to wake up and be safe."
       ends:
         win: the door shuts, and {folk} wake and ask for breakfast
@@ -258,7 +258,7 @@ scheme:
           at: the school belfry
           threat: "{crew} are wiring a motor headlamp to the school belfry, as a second lure for the airship."
           done: There is a second light to put out on the night.
-          stopped: The headlamp is dropped from the belfry, and {boss} must start again on a makeshift as the wind rises.
+          stopped: The headlamp is dropped from the belfry, and {boss} must rig a makeshift lure as the wind rises.
       finale: The storm breaks, and the burnt skeleton of the airship slides over the roofs. High up at {stage}, {boss} has the switch that will light a lure in {prize}, and {folk} are rioting below. The heroes must climb up, and use {proof} to call the airship out to sea.
       dilemma: "{underdog} can take the trawler out and pick up the dead airmen, showing the whole town who abandoned them, or leave them circling."
       ends:
@@ -370,7 +370,7 @@ scheme:
           lead: "{witness} plays all night at the palm court, where the dead dance in the lodgers' bodies."
           text: The heroes must win the pianist's trust between tunes, without the dancers noticing that they are alive and awake.
           find: "\"The dead eat until the bodies are sick, and dance them till the feet bleed. {boss} says that after New Year they needn't give them back.\""
-          hint: "\"There's one old dear who never dances. She comes in {second}'s body, sits in the pantry with {underdog}, and keeps asking if its owner minds.\""
+          hint: "\"There's one old dear who never dances. She sits in the pantry with {underdog}, wearing {second}'s body, and keeps asking if {second} minds.\""
           won: "{witness} tells the heroes the favourite tune of each dead dancer, and will play any of them on a nod."
         - title: The Register
           at: the night desk
@@ -505,7 +505,7 @@ scheme:
           job: persuade
           who: witness
           lead: "{witness} works beside the great gasholder, and has to buy a new canary every week."
-          text: "{witness} will talk only if the heroes can find the valve tender's family a room across the river."
+          text: "The valve tender has a family, and will talk only if the heroes find them a room across the river."
           find: "\"The gasholder has a crack as long as a tram, and {boss} knows. Triple pressure will blow it open. Every child the Lady has taken slept within two hundred yards.\""
           hint: "\"I told one person, and that was {underdog}. Next night there was a lamp out in the Lane, and the first bed was empty.\""
           won: "{witness} gets the family across the river, then draws the heroes the way to the main valve and lends them its key."
@@ -533,7 +533,7 @@ scheme:
           threat: "{crew} are about to raise the gas pressure, to light a trial flare at the works gate."
           done: "The crack has doubled, and the Lady has started taking children from the next street too."
           stopped: The flare is never lit, and the crack grows no longer. That night the Lady leaves no card.
-      finale: "{folk} stand calling beneath {stage}, and its iron plates begin to creak. The Lady watches from the fog, with the children on silver leads. The heroes must reach the valve before {boss} raises the pressure, and then ask her politely for every child."
+      finale: "{folk} stand calling beneath {stage}, and its iron plates begin to creak. The Lady watches from the fog, with the children on silver leads. The heroes must reach the valve before {boss} raises the pressure, and then ask the Lady politely for every child."
       dilemma: "{underdog} can withdraw the invitation aloud before {folk}, which obliges the Lady to give the children back, or let the heroes bargain for them."
       ends:
         win: the gas is let off safely, and the children wake in their beds smelling of rain
@@ -579,7 +579,7 @@ scheme:
         office: the Porthennis Hotel
       premise: Something is signalling on a broken undersea cable, and {folk} cannot stop tapping what they have heard. {boss} says that the cure is to broadcast the whole message. {underdog} wants the cable cut, but {judge} will decide.
       lie: the signal is a call for help, and the tapping is only telegraphist's cramp
-      truth: "the sender takes over whoever hears the whole message, and has worked {boss}'s corpse for a month"
+      truth: "the sender takes over whoever hears the whole message, and has used {boss}'s corpse as a puppet for a month"
       bind: "{underdog} answered the sender's first call, and invited it to go ahead"
       terms: "{judge} will allow {deadline}, unless someone shows what the message does to those who hear it all."
       people:
@@ -622,7 +622,7 @@ scheme:
         way-in-failure: A hero taps out a few letters to ask what they mean. The whole mess joins in, and that hero's finger twitches until morning.
         approach-success: The heroes get out of listening, and leave with a station pass. They notice that {boss} takes a breath only in order to speak.
         approach-failure: "{boss} stops in mid-word, blinks for a full minute, and says, \"We have noted you.\" Every telephone that the heroes pass now rings."
-        briefing-success: "{judge} gives the heroes a wiring plan of the station, and shouts that {crew} have been lent to the village telephone exchange."
+        briefing-success: "{judge} gives the heroes a wiring plan of the station, and mentions that {crew} have been lent to the village telephone exchange."
         briefing-failure: "{judge} mishears the heroes, thanks them for their support, and puts them down to sit beside the loudspeaker on the night."
       ties:
         - {between: [second, underdog], label: cover, text: "{second} left {underdog} alone on the night of the break, and has covered for them both."}

@@ -115,7 +115,7 @@ scheme:
           stopped: The undertaker puts away the needle, and the matron's eyes can still answer questions.
         - title: The Ambulance
           at: "{home}"
-          threat: "{crew} are coming to {home}, to take the two frailest to the infirmary."
+          threat: "{crew} are coming to {home}, to take the two frailest residents to the infirmary."
           done: "The two seem to have died peacefully, and will be dissected straight after the matron."
           stopped: The ambulance leaves empty, and the two frailest are put to bed in the kitchen, where they can be watched.
         - title: The Mob
@@ -133,7 +133,7 @@ scheme:
         revolution: If {boss} is scratched with the syringe, the surgeon is pronounced dead and laid out, staring. {folk} govern {prize} themselves, and {underdog} keeps the reviver.
         revelation: If {boss} is denounced but noon passes without the reviver, the matron lies on, alive and still. Forty students have copied down the name of the drug.
         rejection: If the heroes leave Thornley, the matron's eyes follow them to the door. {boss} publishes a brilliant paper, and is given a whole hospital.
-        reversion: If {underdog} is led off for murder and the knife goes on, {prize} is closed. {boss} becomes visiting surgeon to every poorhouse in the county.
+        reversion: If {underdog} is led off for murder and the post-mortem goes ahead, {prize} is closed. {boss} becomes visiting surgeon to every poorhouse in the county.
         revocation: If the matron wakes too hazy to accuse anyone, it is put down to a trance. She returns to work, and {boss} goes on visiting the old people.
         reconciliation: If {boss} is promised a head start, the surgeon revives the matron, and leaves the country that night.
         resolution: If the reviver is given on the stroke of noon, the matron names {boss} from the table. She tells {judge} that she tripped, and {underdog} is free.
@@ -273,7 +273,7 @@ scheme:
         rejection: If the heroes take the morning train, the gas drives the heir into the drains. Soon the village cottages are losing spoons, and then cats.
         reversion: If {underdog} is dismissed with the rest, the heir survives the gas with nobody to bring crusts. It starts taking wedding guests from their beds.
         revocation: If the gas is shut off and the spoons are put back, {judge} drops the matter. The heir stays in the walls, and {underdog} goes on reading to it at bedtime.
-        reconciliation: If {boss} agrees to send {crew} away, the heir lets go. One keeps the rooms and the other the walls, meals are left by the skirting, and nobody is dismissed.
+        reconciliation: If {boss} agrees to send {crew} away, the heir lets go. {boss} keeps the rooms, and the heir has the walls. Meals are left by the skirting, and nobody is dismissed.
         resolution: If the panelling comes down and {judge} reads {proof}, the heir inherits and {boss} is tried. {underdog} admits that nothing burned, and is in time allowed to visit.
       tags: [confinement, body-horror, harm-to-children]
   3C:

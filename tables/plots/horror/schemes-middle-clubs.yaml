@@ -32,7 +32,7 @@ scheme:
       premise: Floods have cut off a spa hotel, where a photograph shows how everyone will die. {boss} is taking every precaution, and wants {folk} locked in one safe place. {underdog} says that each precaution makes the picture truer, and {judge} must choose.
       lie: the hotel has no white room, and the precautions are working
       truth: "a hidden strip of the picture shows {boss} surviving, so the proprietor will gas the rest to make it come true"
-      bind: "{underdog} was among the dead in the picture too, and scraped that face off the negative"
+      bind: "{underdog} is one of the dead in the picture too, and scraped the negative to hide it"
       terms: "{judge} will order everyone to shelter in {stage}, a green-walled basement, on {deadline}, unless shown that it is the room in the picture."
       people:
         boss:
@@ -105,7 +105,7 @@ scheme:
           text: The heroes must open the safe while {crew} patrol the corridor.
           find: "{proof} shows one living person, looking in through the door. The face is hidden by {boss}'s striped muffler, so the survivor might be anyone who wore it."
           hint: The negative is here too, with {underdog}'s face scraped away. Under a lens, that body has its fingers crossed, and may only be posing.
-          won: The heroes shut the safe on a blank card, and carry off {proof} with a fresh plate and a tin of flash powder.
+          won: The heroes leave a blank card in the safe, and carry off {proof}, a fresh plate and a tin of flash powder.
       steps:
         - title: The Boat
           at: the boathouse
@@ -116,7 +116,7 @@ scheme:
           at: "{home}"
           threat: "{crew} are taking the guests' clothes from {home}, to be fumigated, and handing out others."
           done: Everyone is dressed as in the picture.
-          stopped: "{folk} keep their own clothes. The heroes have the hamper of those shown in the picture, and can hand them out when they choose."
+          stopped: "{folk} keep their own clothes. The heroes seize the outfits shown in the picture, and can hand them out when they choose."
         - title: The Soup
           at: the dining room
           threat: "{crew} are putting a sedative in the soup at the dining room, to calm everyone's nerves."
@@ -131,7 +131,7 @@ scheme:
       endings:
         revolution: If {underdog} takes the muffler and the place at the door, {boss} must lie on the floor with the rest. Afterwards {folk} take over the hotel.
         revelation: If {boss} is exposed but the picture is never taken, everyone survives Saturday. The print stays the same, except that its calendar shows the Saturday after.
-        rejection: If the heroes swim for it, others lie in their places. A month later they are in a new photograph, of a railway carriage full of bodies.
+        rejection: If the heroes swim for it, others die in their places. A month later the heroes appear in a new photograph, of a railway carriage full of bodies.
         reversion: If {folk} turn on {underdog} and smash the camera, the picture cannot be posed, and comes true by gas. {boss} lives, and takes to photographing each season's guests, to be safe.
         revocation: If the print and plate are burned and the flood drops, the guests go home laughing. {boss} papers the room green again, and leaves the pipe in.
         reconciliation: If {boss} is promised the survivor's place in a staged picture, the gas is never turned on. The guests pay their bills on Sunday, and discuss the weather.
@@ -260,7 +260,7 @@ scheme:
           done: "Every family is shut in, with the dead burrowing towards the kitchen floor."
           stopped: The nails are thrown in the pond, and {folk} sit up in their gardens with the doors open.
       finale: The dead reach the new farms in a wave of earth. The heroes must lead {folk} in tearing up the headstones and running them to {stage}, with hands rising at their heels. The way lies over the dynamite, and {boss} has the plunger.
-      dilemma: "{underdog} can hold up the dead by calling each name and confessing to the false burials, in front of the whole parish, or stay silent and run."
+      dilemma: "{underdog} can delay the dead by calling each name and confessing to the false burials, in front of the whole parish, or stay silent and run."
       ends:
         win: six hundred lie down under their own names, and {folk} make do with earth floors
         lose: the farms sink to the eaves, and the living join the dead underground
@@ -272,7 +272,7 @@ scheme:
         reversion: If {underdog} takes all the blame, the dynamite is fired. The shattered dead cannot tell one stone from another, and burrow under every paved floor in the dale.
         revocation: If the stones are tipped into the reservoir, the dead turn round and follow. They lie as before, until the first dry summer brings someone looking for slate.
         reconciliation: If {boss} will pay for new houses to avoid an inquiry, the charges are lifted. {folk} move to the crag, and the dead settle under the empty kitchens.
-        resolution: If every stone is stood upright at {stage}, the dead bed down beneath them. {underdog} gives up the corner farm, and reads the service again, honestly.
+        resolution: If all the stones are stood upright at {stage}, the dead bed down beneath them. {underdog} gives up the corner farm, and reads the service again, honestly.
       tags: [undead, bereavement]
   7C:
     true-friends:
@@ -362,7 +362,7 @@ scheme:
           lead: One furnace is still alight at the bankrupt works.
           text: The heroes must get past {crew} to a tall case under a tarpaulin.
           find: The case is a trial model of the tomb, with an airtight door. The family's old nurse sits dead inside, perfectly preserved. {boss} has noted, "Fifty minutes. Must find a way to keep them smiling."
-          hint: An account book nearby shows the works in profit. It is in {underdog}'s writing, and the last entry is five hundred pounds, paid to the writer.
+          hint: An account book nearby shows the works in profit. It is in {underdog}'s writing, and the last entry is five hundred pounds, paid to {underdog}.
           won: The heroes replace the tarpaulin unseen, and take an offcut of the glass on which to practise breaking it.
         - title: Thirteen Pairs
           at: the taxidermist's shop
@@ -496,7 +496,7 @@ scheme:
         - title: The Spare Room
           at: the dead man's cottage
           job: reach
-          lead: The dead mower's family had found a lodger for his room before he died.
+          lead: The dead mower's family had found a lodger for his room even before he died.
           text: The heroes must search it during the funeral tea. Everyone downstairs goes quiet whenever a board creaks.
           find: There are cake crumbs in the bed, and more on the sill beside a dead sparrow. The plate has one of {boss}'s doilies on it.
           hint: The old man had scratched a list of dead friends behind the bed, each with the relative who asked for the cake. The last is "Old Tom, by {underdog}".
@@ -535,13 +535,13 @@ scheme:
           done: "No help can come, and nobody can leave by road."
           stopped: The elm stays standing, and a wire goes to the county town for a doctor and a wagon.
       finale: The last sheaf is cut, and nine old people are seated round it with nine slices of cake. The villagers make a ring, singing, scythes in hand. The heroes must lead the nine out and show {proof} to {judge}, for whom {boss} is cutting a slice too.
-      dilemma: "{underdog} can confess to asking for a father's death, and stand trial for it, or sing with the rest."
+      dilemma: "{underdog} can confess to ordering the cake for Father, and stand trial for it, or sing with the rest."
       ends:
         win: the churchyard is opened, and {folk} sit down in the sun at last
         lose: nine are buried at a good age, and the village winters well
         deal: the tin goes down the well, and every house pays a penny a week for the old
       endings:
-        revolution: If {folk} take up their scythes and take back their farms, the old rule Little Amity. {boss} is sent to mow, and must keep up.
+        revolution: If {folk} take up their scythes and take back their farms, old people run Little Amity from then on. {boss} is sent to mow, and must keep up.
         revelation: If {boss} is arrested but no family is named, the baker hangs alone. The winter is just as hard, and somebody else starts buying flypapers.
         rejection: If the heroes draw their wages and go, {judge} writes in praise of a village with no paupers. Other parishes send for the recipe.
         reversion: If {underdog} is shouted down and {judge} eats the slice, there is nobody left to tell. Next year the cake goes to the lame and the sickly too.
@@ -644,7 +644,7 @@ scheme:
           who: witness
           lead: "{witness} translated when {boss} met the dead, and has sat in the steam room ever since, unable to get warm."
           text: The heroes must coax the interpreter into talking, while one of the dead listens at the drain.
-          find: "\"The treaty says that the dead shall occupy the valley. The real word was 'inhabitants'. They think they're paying with one short war, and {boss} told me not to correct them.\""
+          find: "\"The treaty says the dead shall occupy the valley. What was really agreed was 'occupy the inhabitants'. The dead think they'll pay with one short war, and {boss} told me not to correct them.\""
           hint: "\"They were asleep, you know. They keep asking for {underdog}, who woke them with a bugle, and could send them back by sounding lights out.\""
           won: "{witness} gets warm at last, and teaches the heroes to say \"You have been cheated\" in the language of the dead."
         - title: The Red Box
@@ -670,8 +670,8 @@ scheme:
           at: the frontier post
           threat: "{crew} are closing the frontier post, just as the first carts arrive with families fleeing the valley."
           done: Nobody can leave the valley before the ink is dry.
-          stopped: The barrier stays up, and the valley's children are carted over the frontier by nightfall.
-      finale: The mirrors at {stage} fill with dead soldiers, each standing behind one of {folk}. The heroes must get {proof} past {crew} before {judge} signs, and read it aloud to show the dead that they are being cheated. The dead will then mutiny, and the living must be got clear.
+          stopped: The frontier post stays open, and the valley's children are carted over the frontier by nightfall.
+      finale: At {stage}, every reflection shows dead soldiers, each standing behind one of {folk}. The heroes must get {proof} past {crew} before {judge} signs, and read it aloud to show the dead that they are being cheated. The dead will then mutiny, and the living must be got clear.
       dilemma: "{underdog} can take up the bugle and sound lights out, showing the valley who woke the dead, or leave the dead to go when they choose."
       ends:
         win: the dead march away with {boss} as their prisoner, and {folk} keep their valley
@@ -684,5 +684,5 @@ scheme:
         reversion: If {folk} learn who woke the dead and disown {underdog}, nobody speaks for the valley. Four thousand bodies prove too few, and the dead ask for a province.
         revocation: If the conference breaks up unsigned, the dead go back to their trenches to wait. The frontier is still in dispute, and the hotel is booked for next year.
         reconciliation: If the dead are offered empty mountain ground and a say before any war is declared, they give up the bodies. {boss} signs, and goes home without an army.
-        resolution: If the dead hear {proof} and {underdog} sounds lights out, they lie down for good. The valley's member confesses to waking them, resigns, and is elected again.
+        resolution: If the dead hear {proof} and {underdog} sounds lights out, they lie down for good. {underdog} confesses to waking them, resigns, and is elected again.
       tags: [undead, bereavement]

@@ -234,7 +234,7 @@ scheme:
           text: "The rot has taken root in {witness}'s neck. A hero must be steady enough to cut it out before the clerk will talk."
           find: "\"The directors grew into their chairs in March. They whisper next day's prices, and when they get faint {boss} feeds the rot another lodger. It can't bear salt.\""
           hint: "\"I make up the petty cash. We paid a pound each for the first six lodgers, and the money went to {underdog}.\""
-          won: The last thread comes out whole. {witness} turns a stiff neck for the first time in weeks, and hands over a key to the boardroom.
+          won: The last thread comes out whole. Giddy with relief, {witness} hands over a key to the boardroom.
         - title: The Minutes
           at: the loading bay
           job: stop
@@ -260,7 +260,7 @@ scheme:
           done: "Ten pensioners are strapped in the cots, and the directors' whispering can be heard in the street."
           stopped: The pensioners bar the door and pour away the cocoa. Unfed, the directors begin to get their prices wrong.
       finale: "{judge} comes to {stage} to sign the order, and is shown into the dim boardroom. When the heroes accuse {boss}, seven mouldy directors turn their heads, and the doors swell shut. The heroes must cut the great root under the table, in air thick with spores."
-      dilemma: "{underdog} can confess to the lodgers who sold them, making them angry enough to tear free of the rot, or stay silent and keep the union's trust."
+      dilemma: "{underdog} can confess to having sold the lodgers, which will make them angry enough to tear free of the rot, or stay silent and keep the union's trust."
       ends:
         win: the root is cut, and the lodgers are carried blinking into {prize}
         lose: the Meridian Line has a wonderful year, and opens dormitories in three more ports
@@ -303,7 +303,7 @@ scheme:
         nook: [the park bandstand, the dry drinking fountain, the museum steps]
         store: the newsprint warehouse
         office: the Water Department
-      premise: A newspaper's riddles have the unemployed hunting for seven bolts, and {boss} promises a thousand pounds to whoever opens the last. {underdog} wants the game stopped. The last bolt is in {stage}, and {judge} has the key.
+      premise: A newspaper's riddles have set the unemployed hunting for seven bolts, and {boss} promises a thousand pounds to whoever opens the last. {underdog} wants the game stopped. The last bolt is in {stage}, and {judge} has the key.
       lie: the bolts were planted by the newspaper, and a cash box lies behind the last
       truth: "the bolts imprison a thing under the city, which gives {boss} the riddles in a dead son's voice"
       bind: "{underdog} opened the first bolt, and ran while a friend was dragged underground"
@@ -533,7 +533,7 @@ scheme:
           threat: "{crew} are hauling steel shutters up to the lighthouse balcony, to cage the lamp."
           done: It will take a crowbar and long minutes to free the lamp.
           stopped: The shutters go over the cliff, and only a few brass screws hold the lamp shut.
-      finale: The reef stands up, for it is the infant's mother, and her eye fills the windows of {stage}. The mail boat is nearing the rocks, so {boss} will not let the light go out. The heroes must open {proof} and carry the infant out to her, while the tower bends.
+      finale: The reef stands up, for it is the infant's mother, and her eye fills the windows of {stage}. The mail boat is nearing the rocks, so {boss} will not let the light go out. The heroes must open {proof} and carry the infant out to its mother, while the tower bends.
       dilemma: "{underdog} can quiet the infant with a lullaby that it knows, and so reveal who darkened the light before, or let it scream and enrage its mother."
       ends:
         win: the mother sinks with her child, and {folk} guide the mail boat in with bonfires
@@ -621,7 +621,7 @@ scheme:
         way-in-success: "{underdog} has the heroes practise on a rolling wagon until they can board at a run, and lends them gloves against the frost."
         way-in-failure: A hero asks about the riders who never came back. {underdog} cuts the lesson short, and the first practice jump ends in a sprained wrist.
         approach-success: "{boss} signs the heroes a permit to walk the line. They notice that the window facing the platform has been boarded over."
-        approach-failure: "{boss} times the interview by a pocket watch, and afterwards posts the heroes as trespassers at every station in the district."
+        approach-failure: "{boss} times the interview by a pocket watch, and afterwards has the heroes banned from every station in the district."
         briefing-success: "{judge} lends the heroes a carriage key, and remarks that {boss} has ordered a mile of barbed wire for the platform."
         briefing-failure: A hero says the word ghost. {judge} strikes out the whole interview, and will now accept only evidence on paper.
       ties:
@@ -667,7 +667,7 @@ scheme:
           stopped: The doctor stays until three, sees the train, and tears up the forms.
         - title: The Bolts
           at: "{stage}"
-          threat: "{crew} are loosening the rails at {stage}, ahead of any order."
+          threat: "{crew} are loosening the rails at {stage}, without waiting for {judge}'s order."
           done: "One rail is held by a single bolt, and one pull on a crowbar will wreck the train."
           stopped: Every bolt is tightened, and {crew} will have to start from the beginning on the night.
       finale: "{folk} have all boarded together, and {crew} are levering up the rail at {stage}. The heroes must keep the track whole, get {proof} to {judge}, and have the train stopped. Then every door opens, and the soldiers climb down to look for {boss}."
@@ -782,7 +782,7 @@ scheme:
           text: "The heroes must coax the frightened tuner out from behind the pipes, and promise to keep the hiding place secret."
           find: "\"At five to midnight on my date {boss} called, and seemed so upset to find me well. I remember a cord round my neck, and 'Sorry, it has to come out right.' I woke in the mortuary.\""
           hint: "\"{underdog} comes here to pray. It's always the same: 'Forgive me the bottle, Lord, and the two hundred cards.'\""
-          won: "{witness} unwinds the scarf to show the cord mark, and agrees to be seen alive on Friday."
+          won: "{witness} unwinds a scarf to show the cord mark, and agrees to be seen alive on Friday."
         - title: The Fittings
           at: the goods yard
           job: stop
@@ -860,7 +860,7 @@ scheme:
         boss:
           role: officer in charge of clearance
           dress: Wears a beautifully kept uniform, and has a telephone earpiece's dent in one cheek.
-          want: To have the buried company blow up the ridge at last, and win the battle that ended a career.
+          want: To have the buried company blow up the ridge at last, and make good the defeat that ended {boss}'s career.
           hook: Offers the heroes army pay to drive {folk} to the railhead.
           traits: [bold, vain, deceitful]
         underdog:
@@ -988,7 +988,7 @@ scheme:
         nook: [the old survey cairn, the penguin rookery, the weather hut]
         store: the harness tent
         office: the shore party's hut
-      premise: A second party is racing the expedition to its ship, with the same faces as its leader and dog drivers. {boss} calls them monsters, and wants {folk} to ambush them. {underdog} objects, and {judge} will take only one party aboard.
+      premise: A second party is racing the expedition to its ship, and its members look exactly like the expedition's leader and dog drivers. {boss} calls them monsters, and wants {folk} to ambush them. {underdog} objects, and {judge} will take only one party aboard.
       lie: the party ahead are copies that crawled out of the glacier
       truth: "{boss} and {crew} are the copies, made of ice, and the party ahead are the real ones"
       bind: "{underdog} fought a double in a crevasse, and does not know whether the original or the copy survived"
@@ -1055,7 +1055,7 @@ scheme:
           lead: "{witness} has taken no pictures since the expedition explored an ice cave, and guards the box of photographs from that day."
           text: The heroes must prove that they are warm and human before {witness} will open the box.
           find: "\"There's {boss} coming out, with the buttons on the wrong side. The drivers too, and no breath on any of them. The real ones came out later, and ran for the ship.\""
-          hint: "\"Two of {underdog} fell down that crevasse, fighting. The one we pulled up asked me which hand the surgeon writes with.\""
+          hint: "\"{underdog} fell down a crevasse, fighting a double. The one we pulled up asked me, 'Which hand do I write with?'\""
           won: "{witness} moves in with the heroes, and gives them a tin of flash powder that burns hot enough to melt ice."
         - title: The Diary
           at: the last depot
@@ -1190,7 +1190,7 @@ scheme:
           job: persuade
           who: witness
           lead: "{witness} has been spending freely since the old hangman was buried, in a coffin that seemed very light."
-          text: "{witness} has woken three times to find a wooden hand measuring for a noose, and will talk if the heroes stand guard."
+          text: "{witness} has woken three times to find a wooden hand taking neck measurements for a noose, and will talk if the heroes stand guard."
           find: "\"{boss} bought the hangman's sinews, a thread for every arm. The old man always said he could hang the whole town in a morning, given enough hands.\""
           hint: "\"{underdog} came asking me how long a body keeps. That wooden hand was tied up in a pillowcase, and moving.\""
           won: "{witness} sleeps safely under guard, and signs a statement of what was sold and for how much."
@@ -1219,7 +1219,7 @@ scheme:
           done: "{underdog} has escaped, but is posted as a dangerous lunatic."
           stopped: "{crew} wait at the wrong stop, and {underdog} keeps a clean record and a seat for the royal visit."
       finale: Sixty guests take their seats at {stage}, on a fine new platform with a trapdoor under each chair. {folk} fall asleep on their feet, and their hands pull nooses from the bunting. The heroes must clear the platform, and keep every hand from the lever.
-      dilemma: "{underdog} can give up the arm that holds the hangman's hand to be burned, which means confessing what it did, or keep silent and try to hold it still."
+      dilemma: "{underdog} wears the hangman's own hand, and can confess what it did and have it burned, or keep silent and try to hold it still."
       ends:
         win: the arms go limp, and {folk} wake having hanged nobody
         lose: sixty trapdoors drop together, and crates of arms have already left for other towns
@@ -1265,7 +1265,7 @@ scheme:
       premise: A ship that is not there keeps signalling for help, and {boss} has picked twelve young volunteers to row out in the next gale. {underdog} says that none will return, and has asked {judge} to forbid the launch.
       lie: a real ship is in danger, and the volunteers are safe with such a coxswain
       truth: "every life that {boss} saved was only borrowed from the sea, which has been promised the twelve as interest"
-      bind: "{underdog} was the first life borrowed, and knows that the sea would take that one instead"
+      bind: "{underdog} was the first life borrowed, and knows that the sea would accept that life in place of the twelve"
       terms: "{judge} will let {prize} launch, unless someone shows that there is nobody out there to save."
       people:
         boss:
@@ -1445,7 +1445,7 @@ scheme:
       phrases:
         way-in-success: Forty cold hands learn the heroes' faces. {underdog} teaches them a click of the tongue that means "visitor, do not bite".
         way-in-failure: A hero strikes a match. The chapel empties, shrieking, and {underdog} needs an hour to coax anyone back.
-        approach-success: "{boss} gives the heroes passes to go below, and warns them of a loose step at number nine, though claiming never to have seen the street."
+        approach-success: "{boss} gives the heroes passes to go below, and warns them of a loose step at number nine, yet claims never to have seen the street."
         approach-failure: A hero raps idly on the wall. {boss} drops a glass, and has {crew} search the heroes every time that they come up.
         briefing-success: "{judge} swears the heroes in as census takers, and remarks that the company has borrowed every arc lamp in the borough."
         briefing-failure: "{judge} rules that ghouls are a matter for the rat catcher, and will hear nothing more without a form in triplicate."
@@ -1467,7 +1467,7 @@ scheme:
           job: persuade
           who: witness
           lead: "{witness} fainted in the Mason's Arms on hearing that the street had been found."
-          text: '{witness} built the wall, and will talk if the heroes agree to return a doll that a child from number nine passed out through the last gap.'
+          text: "{witness} built the wall, and will talk if the heroes agree to take a doll back to number nine. A child handed it out through the last gap in the bricks."
           find: "\"Only six were sick, out of four hundred. {boss} held the lantern while we bricked them in, and had a band play so that we shouldn't hear.\""
           hint: "\"I listen at their air grating. They asked for someone to teach the children, and {underdog} said, 'I'll bring you three.'\""
           won: "{witness} hands over the doll, and sketches a weak place in the wall where ten minutes' work would open a way out."
@@ -1478,7 +1478,7 @@ scheme:
           text: "{crew} are feeding the papers to a brazier. The heroes must pull out {proof} before it burns."
           find: The order is to wall up both ends of the street, "the inhabitants remaining". {boss} has signed it, and pinned on a list of all four hundred.
           hint: "The file was last borrowed by {underdog}, who left a note in it: \"They are owed something. Three surveyors is not much to give.\""
-          won: "{proof} comes out barely scorched. One of {crew} finds a grandmother on the list, and lays down a shovel for good."
+          won: "{proof} comes out barely scorched. One of {crew} finds his own grandmother on the list, and throws down his shovel."
       steps:
         - title: The Lamps
           at: the buried market place
@@ -1505,7 +1505,7 @@ scheme:
         revolution: If {folk} take the tunnel and prove that they own the ground, the railway passes to them. {underdog} is its engineer, and {boss} must beg for a pension.
         revelation: If {boss} is disgraced but {judge} registers nobody, the wall is rebuilt. {folk} go on waiting, with the surveyors still in chains.
         rejection: If the heroes climb out and stay out, {crew} and {folk} fight in the dark. The survivors from below scatter through the sewers, and teachers begin to vanish all over town.
-        reversion: If {underdog} is arrested for kidnapping, the cement is poured to cheers. The few of {folk} who escape it come up through the cellars, and no longer knock.
+        reversion: If {underdog} is arrested for kidnapping, the cement is poured to cheers. The few survivors come up through the cellars, and no longer knock.
         revocation: If the tunnel falls in and the company gives up, {prize} is lost again. On Sunday {folk} go to the wall and knock, as usual.
         reconciliation: If {boss} agrees to go and live among {folk}, they let the railway pass to one side. A bed is aired at number nine.
         resolution: If {judge} calls the four hundred names and the families answer, the street is opened at last. {underdog} unchains the surveyors, and is sentenced to take their place as teacher.
@@ -1539,7 +1539,7 @@ scheme:
         nook: [the cabmen's shelter, the river stairs, the shut Punch booth]
         store: the police property room
         office: the coroner's chambers
-      premise: Five street sellers have been killed, and {boss} has photographed one face in all their eyes. It belongs to {underdog}, whom {folk} are hiding. At {deadline}, {judge} means to name the killer and close the hawkers' market.
+      premise: Five street sellers have been killed, and {boss} has photographed the same face in every victim's eyes. It belongs to {underdog}, whom {folk} are hiding. At {deadline}, {judge} means to name the killer and close the hawkers' market.
       lie: a dead eye shows the murderer, and the hawkers are sheltering one
       truth: "{boss} kills to photograph Death, a tall figure that shows in dying eyes and is nearer each time"
       bind: "{underdog} found each victim still breathing, and took their purses before calling for help"
@@ -1632,7 +1632,7 @@ scheme:
           threat: "{crew} are taking a flower seller away to {den}, where {boss} has offered to keep her safe."
           done: "The flower seller is strapped in a chair under {stage}, facing a camera."
           stopped: The flower seller is hidden at {home}, and the chair that {boss} had made ready stays empty.
-      finale: The inquest meets in the dark at {stage}, to see the photographs on a screen. When the sixth is shown, the tall figure in it moves. {boss} seizes a hawker and a hatpin, to get one last picture. The heroes must save the victim without meeting the figure's eye.
+      finale: The inquest meets in the dark at {stage}, to see the photographs on a screen. When the sixth is shown, the tall figure in it moves. {boss} seizes a hawker and raises a hatpin, to get one last picture. The heroes must save the victim without meeting the figure's eye.
       dilemma: "{underdog} can testify that the dying victims whispered {boss}'s name, which means admitting to robbing them, or stay silent and keep the friendship of {folk}."
       ends:
         win: the plates are smashed, and {folk} walk home by lit streets
@@ -1743,7 +1743,7 @@ scheme:
           lead: "{witness} has been seen in the corridor at night, carrying a covered dish towards the rear."
           text: "{witness} is half mad for sleep, and will talk if someone swears to stand guard afterwards."
           find: "\"The knife goes in like a spoon, and they don't even stir. {boss} says we've had all the outside cuts, and it must be hearts by Sunday.\""
-          hint: "\"We only cut the ones who have a bit of bandage tied to the berth. Then I leave a can of broth for {underdog}, who ties them.\""
+          hint: "\"We only cut the ones who have a bit of bandage tied to the berth. {underdog} ties those on, and I leave a can of broth as payment.\""
           won: "{witness} sleeps for ten hours, and then shows the heroes a serving hatch that leads in behind the chef."
         - title: The Night Round
           at: the rear corridor
@@ -1782,5 +1782,5 @@ scheme:
         reversion: If {underdog} is blamed for the sickness, {folk} are carried out into the cold. The diners keep their taste for the roast, and form a club in London.
         revocation: If the plough arrives before anything is proved, the train runs on and the doctors blame frostbite. {boss} wipes the knives, and signs on for next winter.
         reconciliation: If the diners agree to take their turn under the knife, names are drawn from the guard's cap. Everyone gets home a little lighter, and sworn to silence.
-        resolution: If both knives go into the firebox, the carving ends and the coal is shared. {underdog} tells each victim who chose them, and stays on to nurse them.
+        resolution: If both knives go into the firebox, the carving ends and the coal is shared. {underdog} confesses to choosing the victims, and stays on to nurse them.
       tags: [body-horror, gore, confinement]

@@ -31,7 +31,7 @@ scheme:
         office: the fire station
       premise: "{boss} has fitted three hundred flats with free batteries, to be charged together at {deadline}. {underdog} fronted last year's battery firm, and is on bail over a fatal fire. {judge} must approve the wiring."
       lie: last year's fire was one greedy founder's fault, and the new battery is quite different
-      truth: "the batteries burn, and {boss} puts a nobody in charge of each firm, to take the blame"
+      truth: "the batteries catch fire, so {boss} sells them through a new firm each year, with a nobody in charge to take the blame"
       bind: "{underdog} picked Dani, a pizza rider, to be this year's founder, in return for bail"
       terms: "{judge} will allow {deadline} unless someone shows a fault in this year's battery."
       people:
@@ -93,7 +93,7 @@ scheme:
           job: persuade
           who: witness
           lead: "{witness} tested the new battery, left the lab by ambulance, and now visits the burns clinic every morning."
-          text: "{boss} pays for the skin grafts, and sends one of {crew} to every appointment. The heroes must get {witness} alone, and find another way to pay."
+          text: "{boss} pays for the skin grafts, and sends one of {crew} to every appointment. The heroes must get {witness} alone, and find another way to pay for the treatment."
           find: "\"The batteries catch fire eight minutes after full charge. {boss} watched it happen, and asked if I knew anyone ambitious, with no lawyer, to head the firm.\""
           hint: "\"I had no name to give. Then {boss} visited {underdog} in prison, and came out with Dani's.\""
           won: "{witness} gives up a plan to leave the country, and teaches the heroes how to disconnect a battery without setting it off."
@@ -122,7 +122,7 @@ scheme:
           done: The fire crews will have to bring their water from the canal.
           stopped: The platform goes up on the football pitch instead, and a fire engine parks beside the hydrant.
       finale: "Dani presses the button at {stage} an hour early, for the evening news, and three hundred batteries begin to charge. The heroes must get past {crew} to the master switch on the roof, twenty floors up. Meanwhile {boss} walks to a car with the company's buyer."
-      dilemma: "{underdog} can get Dani to halt the charging by confessing to the deal for bail, which means prison tonight, or leave the heroes to race up the stairs."
+      dilemma: "{underdog} can confess to trading Dani's name for bail, which will make Dani halt the charging but means prison tonight, or leave the heroes to race up the stairs."
       ends:
         win: "{folk} watch the batteries carted away cold, and five framed founders are cleared"
         lose: "the tower burns, Dani is arrested, and {boss} is seen courting a barista to be the next founder"
@@ -165,7 +165,7 @@ scheme:
         nook: [the flour loft, the bicycle shed, the disused tasting room]
         store: the spares cage
         office: the old boardroom
-      premise: "{boss} means to wipe the haunted robots' memory at {deadline}, and sack {folk} for tampering with them. {underdog} says that the arms' movements are a message. {judge} has flown in to end the nonsense."
+      premise: "{boss} means to wipe the haunted robots' memory at {deadline}, and sack {folk} for tampering with them. {underdog} says that the robots' strange movements are a message. {judge} has flown in to end the nonsense."
       lie: Marta fell from the gantry while alone, and her ghost blames the people who left early
       truth: "{boss} pushed Marta off the gantry, and the robots are replaying her last movements"
       bind: "{underdog} sets off the haunting every night, though the flailing arms have maimed a packer"
@@ -237,8 +237,8 @@ scheme:
         - title: The Fist
           at: the waste compactor
           job: stop
-          lead: "Marta died wearing {proof}, which recorded her hands for the robots. The gloves are in tonight's rubbish."
-          text: "{crew} are feeding the gloves into the compactor, in a sealed bag. The heroes must stop the ram, or go in after the bag."
+          lead: "Marta died wearing {proof}, which recorded her hands for the robots. Tonight the gloves have been put out with the rubbish."
+          text: "{crew} are feeding a sealed bag into the compactor, with the gloves inside. The heroes must stop the ram, or go in after the bag."
           find: "The right glove is still clenched, and has to be cut open. Inside are dried blood and the torn corner of {boss}'s staff pass."
           hint: "The gloves' memory card is gone. In its slot is a note in {underdog}'s writing: \"I will play it one more night. I never meant that lad to lose a hand.\""
           won: The ram stops an inch short. The bag still has its dated seal, so nobody can say that the heroes planted anything.
@@ -268,7 +268,7 @@ scheme:
         revolution: If {folk} hold the hall until {judge} listens, {underdog} is made plant manager. {boss} is marched out through the gate, past Marta's flowers.
         revelation: If {boss} is arrested but nobody reads Marta's signs about the safety guards, they stay disabled. The next manager keeps the line just as fast.
         rejection: If the heroes leave the arms unexplained, the story outlives the wipe. Pollard's closes {prize}, then the day shift, and ghost tours use the car park.
-        reversion: If the haunting is traced to {underdog} first, the fitter goes to prison for it. {boss} inherits the company, and strips the safety guards from five more factories.
+        reversion: If the haunting is traced to {underdog} first, the fitter goes to prison for it. {boss} is put in charge of the company, and strips the safety guards from five more factories.
         revocation: If {underdog} quietly stops the haunting, the arms pack biscuits all night and nobody is sacked. Marta's death stays on the books as a fall.
         reconciliation: If {boss} is allowed to call it a scuffle and a slip, a resignation is on the desk by morning. {judge} has every machine made safe.
         resolution: If {judge} is shown Marta's signs and {proof} together, {boss} is charged with murder. {underdog} confesses to the haunting, and Pollard's pays for the injured packer's new hand.
@@ -304,7 +304,7 @@ scheme:
         office: the Railway Hotel
       premise: "{underdog} has occupied a bankrupt works with {folk}, who will own it if four hundred axles are ready for {deadline}. {boss} is fighting them at every turn, and has chained up the great steam hammer. {judge} holds both sides to the bargain."
       lie: the old owner is wrecking the work out of spite, to sell the site for flats
-      truth: "{boss} once concreted over a wartime bomb beneath the great hammer, and dreads its next blow"
+      truth: "{boss} once concreted over a wartime bomb beneath the great hammer, and dreads that one more blow will set it off"
       bind: "{underdog} has run the hammer secretly at night, and set something ticking beneath it"
       terms: "{judge} will unchain the great hammer for the last day's work, unless someone shows that it is unsafe."
       people:
@@ -345,7 +345,7 @@ scheme:
           traits: [timid, sociable]
       phrases:
         way-in-success: The heroes swing sledgehammers until their palms blister. {underdog} tapes their hands, and shows them the loose railing by which {folk} come and go.
-        way-in-failure: A hero's wild swing spoils an axle. {underdog} rubs one off the tally, and {folk} work an hour later to make it good.
+        way-in-failure: A hero's wild swing spoils an axle. {underdog} strikes it from the tally, and {folk} work an hour later to make it good.
         approach-success: "{boss} tells {crew} to let the heroes pass freely. When a door slams, the old owner drops a teacup and looks towards the works."
         approach-failure: "{boss} shouts that the heroes have no idea what they are meddling with, and has them searched at every gate for hacksaws."
         briefing-success: "{judge} lends the heroes a plan of the works, and points out the meter house, where {crew} have been eyeing the gas valve."
@@ -376,7 +376,7 @@ scheme:
           at: "{den}"
           job: stop
           lead: "{boss} has been seen every night at a window, poring over one big sheet of paper."
-          text: "The sheet is {proof}, and {crew} are burning it in the garden with the firm's old files. The heroes must stop their barrow before it reaches the fire."
+          text: "The sheet is {proof}, and {crew} are burning it in the garden with the firm's old files. The heroes must stop the barrowload of papers before it reaches the fire."
           find: "The survey marks a bomb, and a way to reach its fuse. {boss} signed for it, and has pencilled the name of every family within the blast."
           hint: "Clipped to the survey is a tremor chart, showing sixty hammer blows on Monday night. A guard's photograph shows {underdog} at the lever."
           won: The survey is saved, barely singed. The guard who was pushing the barrow reads it too, and offers to help.
@@ -404,7 +404,7 @@ scheme:
         deal: "{boss} signs over {prize}, and the bomb is said to be a new discovery"
       endings:
         revolution: If {folk} clear the shed and seize {den}, {underdog} runs the firm from its dining room. {boss} is sent to carry sandbags for the bomb squad.
-        revelation: If {boss} is disgraced but the bomb cannot be moved, the army fences off {prize} and six streets. Nobody knows when they can go home.
+        revelation: If {boss} is disgraced but the bomb cannot be moved, the army fences off {prize} and six streets. The families have no idea when they can go home.
         rejection: If the heroes catch an early train, the warning is never given. The blast breaks the canal bank, and floods the lower town.
         reversion: If {crew} drag {underdog} from the lever, the order fails and the works is sold. The buyer brings in pile drivers, and {boss} still says nothing.
         revocation: If the ticking stops and the hammer is chained again, the bargain lapses. {folk} go back to working for wages, and {boss} to lying awake.
@@ -439,7 +439,7 @@ scheme:
         nook: [the botany glasshouse, the college bicycle shed, the old observatory]
         store: the Institute's basement
         office: the Senate House
-      premise: "{underdog} has nearly freed the jailed porter, by arguing that nobody could have set the fires as fast as the book says. Now they are happening again. {boss} blames {folk}, and {judge} is ready to close their clinic."
+      premise: "{underdog} has nearly freed a porter jailed for arson, by arguing that nobody could have set the fires as fast as a famous book claims. Now the same buildings are burning again. {boss} blames {folk}, and {judge} is ready to close their clinic."
       lie: the students are copying the fires, to suggest that the real arsonist is still free
       truth: "{boss} is restaging the fires, to prove that the book's timings were possible"
       bind: "{underdog} knows that the porter is guilty, and has hidden his confession"
@@ -512,7 +512,7 @@ scheme:
           at: the running track
           job: stop
           lead: Someone has been taping out the floor plan of {stage} on the running track at night.
-          text: "{crew} are timing a dry run for {boss}, and think it honest research. The heroes must stop them from leaving with the kit bag that they were lent."
+          text: "{crew} are timing a dry run for {boss}, and think it honest research. The heroes must stop them from leaving with the kit bag that {boss} lent them."
           find: "In the bag is {proof}, engraved to {boss} and reeking of paraffin. It stores three runs, dated to the three fires, and each is under nineteen minutes."
           hint: "The bag also holds a prison's log of {underdog}'s last visit. The porter is noted as shouting, \"I told you that I did it. Why are you still going on?\""
           won: The researchers smell the bag for themselves, and go quiet. One gives the heroes the timings for every landing in the tower.
@@ -576,7 +576,7 @@ scheme:
         nook: [the anglers' shelter, the ruined bothy, the waterfall pool]
         store: the stretcher shed
         office: the ranger station
-      premise: "{boss} has found forty lost walkers in three years, but cannot find these six. {underdog} says that {prize} is in the wrong valley, and is suspected of knowing too much. {judge} has one helicopter flight left before {deadline}."
+      premise: "{boss} has found forty lost walkers in three years, but cannot find the six who are missing now. {underdog} says that {prize} is in the wrong valley, and is suspected of knowing too much. {judge} has one helicopter flight left before {deadline}."
       lie: the hermit in the woods has done something to the walkers
       truth: "{boss} turns signposts to create rescues, and dares not admit where the six were sent"
       bind: "{underdog} is a walker who vanished nine years ago, and chose not to be found"
@@ -617,7 +617,7 @@ scheme:
           traits: [solitary, quiet, roaming]
       phrases:
         way-in-success: "{underdog} draws the northern paths in charcoal on a feed sack, and marks where the heroes can find dry firewood."
-        way-in-failure: A relative raises a phone to take a picture, and {underdog} bolts into the trees. The heroes are left explaining to {folk} why they were talking to the hermit.
+        way-in-failure: A missing walker's brother raises a phone to take a picture, and {underdog} bolts into the trees. The heroes are left explaining to {folk} why they were talking to the hermit.
         approach-success: The heroes are entered on the search roll, and may come and go at all hours. They notice that {boss} has the soaked boots of someone who was out all night.
         approach-failure: "{boss} bites a nail until it bleeds, and orders the heroes to radio their position every half hour, for their own safety."
         briefing-success: "{judge} lends the heroes snowshoes, and worries aloud about talk among {crew} of burning the hermit out."
@@ -641,7 +641,7 @@ scheme:
           who: witness
           lead: "{witness} has cameras all over the forest, and has not offered one picture."
           text: "{witness} is forty feet up a pine, and could be jailed for putting a camera in an eagle's nest. The heroes must climb up, and promise to keep that quiet."
-          find: "\"{boss} changed the sign at Crow Fork on Sunday at dawn, and changed it back at dusk. I have the same picture from before thirty other rescues.\""
+          find: "\"{boss} changed the sign at Crow Fork on Sunday at dawn, and changed it back at dusk. I've photographed the same trick before thirty other rescues.\""
           hint: "\"I have pictures of {underdog}, too. Every year that lost solicitor's family lays flowers at the plaque, and the hermit watches from the bracken, crying.\""
           won: "{witness} climbs down with the dated pictures, and lends the heroes a night-vision scope."
         - title: The False Sign
@@ -649,8 +649,8 @@ scheme:
           job: stop
           lead: "{boss} has sent a tarpaulin bundle to the sawmill, to be chipped with the storm timber."
           text: "{crew} are about to feed in the bundle, unopened. The heroes must stop the chipper, and see what is inside."
-          find: "It is a false signpost, which sends walkers north for the car park. Taped behind it is {boss}'s plan: \"Rescue them from the old lead mine, Monday noon.\" But a landslide sealed the mine on Sunday night."
-          hint: "A note on the plan says, \"Only the hermit knows the mine's air shaft. That is our missing solicitor, who will never dare to come forward.\""
+          find: "The bundle holds a false signpost, which says that the car park lies north. Taped behind it is {boss}'s plan: \"Rescue them from the old lead mine, Monday noon.\" But a landslide sealed the mine on Sunday night."
+          hint: "A note on the plan says, \"Only the hermit knows the mine's air shaft. The hermit is our missing solicitor, and will never dare to come forward.\""
           won: The chipper stops with only the tarpaulin torn. Two of the rescuers read the sign, and ask the heroes where to dig.
       steps:
         - title: The Manhunt
@@ -668,7 +668,7 @@ scheme:
           threat: "{crew} are felling trees across the north track, to keep amateurs safe."
           done: No ambulance can get within five miles of the lookout.
           stopped: The north track stays open, and an ambulance in snow chains waits below the lookout.
-      finale: "Snow is falling at {stage}, where the helicopter waits. The six are in the old mine below, behind the landslide. {boss} has gone ahead with quarry explosive to free them single-handed, and the blast would bring down the roof. The heroes must stop it, and find another way in."
+      finale: "Snow is falling at {stage}, where the helicopter waits. The six are in the old mine below, behind the landslide. {boss} has gone ahead with quarry explosive to free them single-handed, and the blast would bring down the roof. The heroes must prevent the blast, and find another way in."
       dilemma: "{underdog} can lead the way down the mine's air shaft, and be recognised on television after nine years, or draw the heroes a map and vanish."
       ends:
         win: "all six come out alive, and {folk} carry them down through the snow"
@@ -681,7 +681,7 @@ scheme:
         reversion: If {folk} hand {underdog} to the police, the only guide to the mine spends {deadline} in a cell. {boss} is given three more forests to look after.
         revocation: If the six are slipped out by night and found in the south valley, {boss} has another rescue to boast of. {underdog} goes back to burning charcoal.
         reconciliation: If {boss} is promised one last ovation, the explosive stays in its box and the whole team digs. A letter of resignation reaches {judge} at breakfast.
-        resolution: If {boss} is stopped and the six are hauled up the air shaft, {proof} goes to the police. {underdog} gives a real name, and rings home.
+        resolution: If {boss} is stopped and the six are hauled up the air shaft, {proof} goes to the police. {underdog} admits to being the lost solicitor, and rings home.
       tags: [confinement]
   6D:
     sunrise-ward:
@@ -714,7 +714,7 @@ scheme:
         office: the public health laboratory
       premise: "{boss} has reversed dementia in thirty patients. Meanwhile the scholars of one student hall have fallen ill, and are to be sent abroad on {deadline}. {underdog} wants them kept here, but {judge} fears an outbreak."
       lie: the students brought a rare virus with them, and the clinic is treating it for free
-      truth: "{boss} makes the dementia cure from the students' bone marrow, and picked them as donors"
+      truth: "{boss} makes the dementia cure from the students' bone marrow, and gave them scholarships for that purpose"
       bind: "{underdog} has been stealing doses of the cure for an ailing mother"
       terms: "{judge} will let the flight go, unless someone shows that {folk} are not infectious."
       people:
@@ -805,7 +805,7 @@ scheme:
           done: "{second} is left very weak, and would not survive a flight."
           stopped: "{second} is back in bed with no new needle marks, and is still strong enough to run."
       finale: "{crew} are loading sedated students at {stage}, with the engines running. The thirty cured patients have come to wave, knowing nothing, and {boss} stands among them. The heroes must keep the plane on the ground, though all thirty will relapse without the students' marrow."
-      dilemma: "{underdog} can hand {judge} the last stolen dose as evidence, or keep it to give a mother one more week of memory."
+      dilemma: "{underdog} can hand {judge} the last stolen dose as evidence, or take it home, and be recognised by an ailing mother for one more week."
       ends:
         win: "{folk} recover, and the thirty patients have one clear month to say their goodbyes"
         lose: "{folk} are never seen again, and {prize} goes on sale to the very rich"
@@ -817,7 +817,7 @@ scheme:
         reversion: If {underdog} is blamed for letting the virus spread, the warden is sacked and the students are flown out. {boss} is asked to screen every university.
         revocation: If the trial is suspended on a technicality, {folk} return to their lectures and the patients to their nursing homes. {boss} begins another grant application.
         reconciliation: If {boss} is persuaded to print the method and ask for volunteers, the plane leaves empty. There is enough marrow for six patients, chosen by lot.
-        resolution: If the plane is grounded and {judge} reads {proof}, the clinic is shut for good. {underdog} admits the thefts, and goes home to nurse the mother for whom they were made.
+        resolution: If the plane is grounded and {judge} reads {proof}, the clinic is shut for good. {underdog} admits stealing the doses, and goes home to nurse a mother who is forgetting again.
       tags: [disease, confinement]
   7D:
     empty-cab:
@@ -848,9 +848,9 @@ scheme:
         nook: [the disused lorry wash, the old weighbridge, the picnic lay-by]
         store: the motorcycle bay
         office: the roadside testing station
-      premise: "{boss} will win {prize}, and put {folk} out of work, if a driverless lorry reaches {deadline} without stopping. {underdog} says that the lorry is about to kill someone. Only {judge} can order it off the road."
+      premise: "{boss} will win {prize}, and put {folk} out of work, if a driverless lorry circling the ring road reaches {deadline} without stopping. {underdog} says that the lorry is about to kill someone. Only {judge} can order it off the road."
       lie: the lorry drives itself, and its wobbles are sabotage by jealous drivers
-      truth: "{boss} has a father and daughter secretly driving from under the cab, and the father has died"
+      truth: "{boss} has hidden two drivers under the cab, a father and daughter, and the father has died"
       bind: "{underdog} recruited the hidden drivers, and supplied the pills that keep them awake"
       terms: "{judge} will stop the lorry if given hard evidence of danger, and will jail anyone else who tries to stop it."
       people:
@@ -919,7 +919,7 @@ scheme:
         - title: Channel Nine
           at: the radio mast
           job: stop
-          lead: "All radio talk with the lorry is recorded in a box at the top of one mast, and {crew} have been sent to destroy it."
+          lead: "All radio talk with the lorry is recorded in a box at the top of one mast, and {crew} have been sent to destroy the recording."
           text: "The heroes must climb the mast, and stop {crew} from throwing {proof} off the top."
           find: "On the recording, a young woman begs to brake. {boss} says that the brakes are locked, and that on the last lap she need only keep straight. But the bridge curves, and straight on is the river."
           hint: "An earlier call is from {underdog}. \"Tell your dad to take two more, love. They're quite safe.\""
@@ -958,7 +958,7 @@ scheme:
   8D:
     second-jury:
       title: The Second Verdict
-      opening: Five people have been acquitted at Harbury Crown Court this year, and died by accident within the month. The other nine who walked free now lodge in one boarding house, and go to the shops in pairs. Everyone that you meet in town is extremely nice.
+      opening: Five of the people acquitted at Harbury Crown Court this year have died by accident, each within a month. The other nine who walked free now lodge in one boarding house, and go to the shops in pairs. Everyone that you meet in town is extremely nice.
       nouns:
         crew: the volunteers
         folk: the lodgers
@@ -984,7 +984,7 @@ scheme:
         nook: [the bowling green shelter, the park bandstand, the canal lock]
         store: the charity shop stockroom
         office: the judges' lodgings
-      premise: "{boss} has offered {folk} a refuge in {stage}, and wants them packed before {deadline}. {underdog} says that the five were murdered, and the rest should scatter. {judge} thinks that they will be safer in one place."
+      premise: "Five acquitted people have died, and nine more share a boarding house. {boss} has offered them a refuge in {stage}, and is arranging {deadline}. {underdog} says that the five were murdered, and the nine should scatter. {judge} thinks that they will be safer in one place."
       lie: the deaths are accidents, or guilty consciences catching up
       truth: "{boss} leads the Jurors' Club, a circle that secretly retries acquitted people and kills them"
       bind: "{underdog} sat in the circle, and cast the deciding vote for the first death"
@@ -1030,7 +1030,7 @@ scheme:
         way-in-failure: The heroes ask whether any of the lodgers really did it, and are overheard. {folk} take their supper upstairs, and lock their doors.
         approach-success: "{boss} takes to the heroes, and shows them the volunteers' rota. It has somebody on duty near {home} at every hour."
         approach-failure: "{boss} sighs, and writes down the heroes' names with great care. Next morning a flowerpot misses one of them by inches."
-        briefing-success: "{judge} writes the heroes a letter of introduction, and has noticed some volunteers taking an odd interest in the scaffolding on the market square."
+        briefing-success: "{judge} writes the heroes a letter of introduction, and mentions seeing some volunteers taking an odd interest in the scaffolding on the market square."
         briefing-failure: "{judge} will not hear the volunteers slandered, and threatens the heroes with contempt of court if they frighten {folk}."
       ties:
         - {between: [underdog, second], label: shelter, text: "{underdog} took in {second} when nobody else would, and refuses any rent."}
@@ -1050,7 +1050,7 @@ scheme:
           job: persuade
           who: witness
           lead: "{witness} drove the bus that killed the third victim, and left no skid marks."
-          text: "{witness} belongs to {den}, and is afraid to leave it. The heroes must ride to the end of the line, outlast a passenger who is listening, and promise protection."
+          text: "{witness} belongs to {den}, and is afraid to leave it. The heroes must ride to the end of the line, wait for an eavesdropper to get off, and promise protection."
           find: "\"We try them again, with the evidence that the court left out, and vote. {boss} sums up. On Saturday all nine are to die together, of fumes from a faulty boiler.\""
           hint: "\"At our first trial, it stood at six to five until {underdog} voted guilty. After the man was dead, someone else confessed to his crime.\""
           won: "{witness} gives the heroes a member's silver pin, and teaches them the knock that opens the club's side door."
@@ -1078,8 +1078,8 @@ scheme:
           threat: "{crew} are sealing the vents in the courthouse cells, which are to be the lodgers' bedrooms."
           done: Any fumes from the boiler will fill the cells in minutes.
           stopped: The vents stay open, and anyone shut in the cells will have air for an hour.
-      finale: "{folk} are put to bed in the converted cells at {stage}, and the doors click shut. Upstairs, {boss} reads nine death sentences to a masked jury while the boiler pumps out fumes. The heroes must shut it off or open the cells, and the constable on the door is a club member."
-      dilemma: "{underdog} still belongs to the circle, and can halt the killing by demanding a new vote, which means owning up to the first murder, or leave the heroes to force the cells."
+      finale: "{folk} are put to bed in the converted cells at {stage}, and the doors click shut. Upstairs, {boss} reads nine death sentences to a masked jury while the boiler pumps out fumes. The heroes must shut it off or open the cells, but the constable on the door is a club member."
+      dilemma: "{underdog} can halt the killing by demanding a new vote as a member of the circle, which means owning up to the first murder, or leave the heroes to force the cells."
       ends:
         win: "{folk} breathe clean air, and the circle gets a fair trial of its own"
         lose: nine deaths are blamed on a faulty boiler, and {den} opens a branch in the next county
@@ -1122,7 +1122,7 @@ scheme:
         nook: [the flower arrangers' pantry, the parish allotment, the Sunday school room]
         store: the police equipment lorry
         office: the bishop's house
-      premise: "{underdog} swears that the young man hiding in the church is innocent, but will give no reason. {boss} means to storm the place after {deadline}. {judge} can end his sanctuary with a word."
+      premise: "{underdog} swears that the young man hiding in the church is innocent, but will give no reason. {boss} means to storm the place after {deadline}. {judge} can end the young man's sanctuary with a word."
       lie: the boy stabbed a reporter in the churchyard, and the priest is too soft to see it
       truth: "{boss} killed the reporter, then confessed to the watching priest, who may never repeat a confession"
       bind: "{underdog} was never ordained, so may testify, but only by admitting that every parish wedding is void"
@@ -1189,14 +1189,14 @@ scheme:
           who: witness
           lead: "{witness} was locking up the church on the night of the murder, and has not taken communion since."
           text: "{witness} has climbed to the bell loft to pray, and fears that speaking would betray a confession. The heroes must argue that telling what one saw is no sin."
-          find: "\"The priest was at the window, and saw the stabbing. {boss} looked up, wiped both hands, and walked straight in to confess.\""
+          find: "\"The priest was at the window, and saw the stabbing. {boss} looked up, wiped the knife, and walked straight in to confess.\""
           hint: "\"I have served six priests, and this is the best. But I had to teach {underdog} the Mass from the beginning.\""
           won: "{witness} comes down the ladder comforted, and shows the heroes a stair from the vestry to the crypt."
         - title: The Tape
           at: the parish bins
           job: stop
           lead: "A recorder was left running after organ practice on the night of the murder. {crew} have seized the tape, and put it out with the rubbish."
-          text: "{crew} are guarding the bins until the dustcart comes. The heroes must stop them from throwing in {proof}."
+          text: "{crew} will guard the bins until the dustcart comes. The heroes must stop them from loading {proof}."
           find: "The tape caught words spoken in the aisle, before any confession began. {boss} says, \"You saw me kill her. Now hear my confession, and you can never tell.\""
           hint: "Later on the tape, {underdog} is praying alone. \"I only borrowed a dead priest's collar to get over the border. If I admit it, nobody that I married is married at all.\""
           won: The dustcart swallows an empty box, and {crew} report the tape destroyed. The heroes can play it through the church's loudspeakers whenever they choose.
@@ -1260,9 +1260,9 @@ scheme:
         nook: [the wayside chapel, the old hay barn, the frozen mill pond]
         store: the snowplough garage
         office: the park headquarters
-      premise: "{boss} claims to have climbed {prize} alone, and has hired {crew} to bring its snow down, supposedly for safety. {underdog} wants a search made first, for the missing stranger. {judge} has fixed {deadline}."
+      premise: "{boss} claims to have climbed {prize} alone, and has hired {crew} to bring its snow down, supposedly for safety. {underdog} wants to search the face first, for a stranger who is missing from the hostel. {judge} has fixed {deadline}."
       lie: the stranger skipped the bill and left by bus, and only one person was on the face
-      truth: "the stranger reached the top first and rescued {boss}, who took the only rope and left the stranger there"
+      truth: "the stranger reached the top and rescued {boss}, who then took the only rope and left the rescuer stranded"
       bind: "{underdog} saw the stranger's distress signal, and stayed in bed out of fear"
       terms: "{judge} will call off the blasting only for proof that somebody is still alive on {prize}."
       people:
@@ -1316,7 +1316,7 @@ scheme:
           job: reach
           lead: Ravens keep circling something red on the glacier, below the face.
           text: The heroes must cross the crevasses and dig out the red object before the afternoon stonefall.
-          find: "It is a rescue sling, tied by an expert round a harness with {boss}'s name in it. A whole rope lies with it, hauled down from the face and hidden under stones."
+          find: "The red object is a rescue sling, tied by an expert round a harness with {boss}'s name in it. A whole rope lies with it, hauled down from the face and hidden under stones."
           hint: "From here you can see that only one window in the village looks onto the face. It is {underdog}'s bedroom, and it has been newly papered over."
           won: The heroes are off the ice before the stones fall, with sixty metres of sound rope and a flagged path through the crevasses.
         - title: Four Hundred Frames
@@ -1333,7 +1333,7 @@ scheme:
           job: stop
           lead: "{boss} came down with two cameras, and has sent one to the boiler room with the rubbish."
           text: "The heroes must get {proof} from {crew} before it goes into the furnace."
-          find: "On film, the stranger promises never to tell who was first, and lowers {boss} to safety with both packs and the camera. Then {boss} hauls down the rope, while a voice above calls out."
+          find: "On film, the stranger promises never to tell who really reached the top, and lowers {boss} to safety with both packs and the camera. Then {boss} hauls down the rope, while a voice above calls out."
           hint: "In the first clip, {underdog} is shaking the stranger's hand. \"Flash a torch if you are in trouble. I will be watching, and I will come.\""
           won: The camera comes out of the rubbish unscorched, with enough battery left to show {judge}.
       steps:
@@ -1406,7 +1406,7 @@ scheme:
           role: tutor in modern history
           age: aged
           dress: Wears a regimental scarf of no known regiment.
-          want: To have {folk} steal one flask of a deadly virus, and retire on the price.
+          want: To have {folk} steal one flask of a deadly virus, and retire on the proceeds.
           hook: Hints that the country could use the heroes, and offers them a small trial errand.
           traits: [deceitful, crooked, lettered, shrewd]
         underdog:
@@ -1470,13 +1470,13 @@ scheme:
           job: stop
           lead: "{crew} are meeting a foreign buyer at the punt house, and have brought a medical cool box for him to approve."
           text: "He hands over a written order, and {crew} punt away with it. The heroes must cut them off, and take the paper before it is dropped in the river."
-          find: "The order offers {boss} two million pounds for one flask of live virus. {boss} has added that the students will catch it, and so need never be paid."
+          find: "The order offers {boss} two million pounds for one flask of live virus. {boss} has added that the students will catch the disease, and so need never be paid."
           hint: "{boss} has listed the risks in the margin. Beside {underdog} it says, \"Will not talk. Drove off last year, and knows that I have a photograph.\""
           won: The heroes pole away with the order still dry. On its back is a map of {stage}, marking the culvert where {boss} will wait.
       steps:
         - title: The Letters
           at: the porters' lodge
-          threat: "{crew} are posting the Institute's guards some angry manifestos, which {folk} wrote as cover stories."
+          threat: "{crew} are about to send the Institute's guards the angry manifestos that {folk} wrote as cover stories."
           done: The guards read the manifestos, and expect terrorists.
           stopped: The manifestos go into the porters' stove, and the guards expect nothing worse than a student prank.
         - title: The Briefing
@@ -1489,7 +1489,7 @@ scheme:
           threat: "{crew} are issuing {folk} with realistic toy pistols for the raid."
           done: Every student will look armed on the cameras.
           stopped: The toy pistols stay in their box, and the cameras will show eight pairs of empty hands.
-      finale: "{folk} go over the fence at {stage}, and smile at rifles that they think hold blanks. {second} reaches the freezer and takes the flask, believing it to be water. The heroes must keep the guards from firing, and the flask from the culvert where {boss} waits."
+      finale: "{folk} go over the fence at {stage}, and smile at the rifles, expecting blanks. {second} reaches the freezer and takes the flask, believing it to be water. The heroes must keep the guards from firing, and stop the flask from reaching the culvert where {boss} waits."
       dilemma: "{underdog} can convince the students that the raid is real by confessing to last year's robbery, which means prison, or leave the heroes to stop them."
       ends:
         win: "{folk} put down the flask and walk out alive, a good deal older"
@@ -1535,8 +1535,8 @@ scheme:
         office: the constituency office
       premise: "{boss} has a foreign buyer for ten thousand rescue drones, if {deadline} goes well. {underdog} has been locked out of the factory for asking about a new part. {judge} is coming to sign {prize}."
       lie: the drones are for earthquakes, and their inventor has had a breakdown
-      truth: "{boss} has armed the drones, and will prove them by killing {second}, an exile whom the buyer hates"
-      bind: "{underdog} taught the drones to pick out one person's heartbeat, and guessed why"
+      truth: "{boss} has armed the drones, and will show what they can do by killing {second}, an exile whom the buyer hates"
+      bind: "{underdog} taught the drones to pick out one person's heartbeat, and guessed that it was for killing"
       terms: "{judge} will sign {prize} after {deadline}, unless someone shows that the Finder is a weapon."
       people:
         boss:
@@ -1628,7 +1628,7 @@ scheme:
       finale: "{second} lies under the rubble at {stage}, playing the casualty. The band strikes up, and {boss} launches fifty drones. One is armed, and homing on {second}'s heartbeat. The heroes must bring it down, or lure it off with a recording of that heart."
       dilemma: "{underdog} can retune the armed drone to hunt its inventor's own heartbeat, and run for open ground, or leave it to the heroes."
       ends:
-        win: "{second} climbs out alive, and {folk} build a smaller order for real earthquakes"
+        win: "{second} climbs out alive, and {folk} go on to build unarmed drones for real earthquakes"
         lose: the town mourns {second}'s tragic accident, and the factory adds a night shift
         deal: "{boss} spares {second} and sells the drones unarmed, and nobody asks what is fitted abroad"
       endings:
@@ -1742,7 +1742,7 @@ scheme:
           job: stop
           lead: A sealed envelope is on its way to the star's solicitor, marked For the Coroner.
           text: "The heroes must take the envelope from {crew} before it is lodged in the safe."
-          find: "It holds a dental chart in {boss}'s name, which matches {second}'s mouth. With it is a statement about the star's tragic death, corrected in {boss}'s own writing."
+          find: "The envelope holds a dental chart in {boss}'s name, which matches {second}'s mouth. With it is a statement about the star's tragic death, corrected in {boss}'s own writing."
           hint: "The statement blames {underdog} for the death, and encloses six threats in the coach's writing. The last one says, \"I only wanted you to need a double again.\""
           won: The solicitor locks away an envelope full of menus, and {boss} is told that all is in order.
       steps:
@@ -1761,7 +1761,7 @@ scheme:
           threat: "{crew} are swapping the fire extinguishers for stage props."
           done: There is nothing backstage that will put out a flame.
           stopped: Six real extinguishers stay in the wings, and the heroes know where each one hangs.
-      finale: "The cage rises at {stage} with {second} inside, singing. {boss} lights the burners from the wings, and slips away among two thousand fans in the star's silver wig. The heroes must shut off the gas or break open the cage, while the crowd takes every scream for part of the act."
+      finale: "The cage rises at {stage} with {second} inside, singing. {boss} lights the burners from the wings, and slips away among two thousand fans in identical silver wigs. The heroes must shut off the gas or break open the cage, while the crowd takes every scream for part of the act."
       dilemma: "{underdog} can stop the show by seizing the microphone and confessing to being the stalker, before two thousand devoted fans, or slip away."
       ends:
         win: "{second} is cut free to a huge ovation, and {boss} is more famous than ever, in court"
@@ -1807,14 +1807,14 @@ scheme:
         office: the solicitors' chambers
       premise: "{boss} has traced sixty heirs, who must row out together at {deadline} to inherit {prize}. After three near-drownings, each family suspects the rest. {underdog} wants the ceremony stopped, but {judge} must follow the founders' trust deed."
       lie: one of the six families is thinning out the others, for a bigger share
-      truth: "{boss} descends from Anders, a seventh sailor whom the six threw overboard, and means to drown their heirs"
+      truth: "{boss} descends from Anders, a seventh sailor whom the six founders threw overboard, and means to drown their heirs"
       bind: "{underdog} found the seventh sailor's story years ago, and hid it to protect the firm"
       terms: "{judge} will pay only those who go out in the boats, unless the founders' story is shown to be false."
       people:
         boss:
           role: genealogist to the trust
           dress: Wears a fisherman's jersey, in a pattern that none of the six families knows.
-          want: To drown every descendant of the six, at one stroke.
+          want: To drown every descendant of the six founders, at one stroke.
           hook: Offers to trace the heroes' ancestors for nothing, if they will help to round up stray heirs.
           traits: [deceitful, lettered, careful, grave]
         underdog:
@@ -1878,7 +1878,7 @@ scheme:
         - title: The Log
           at: the customs shed
           job: stop
-          lead: "{boss} has cleared a desk, and is shipping one locked sea chest abroad before {deadline}."
+          lead: "{boss} has quietly packed up, and is shipping one locked sea chest abroad before {deadline}."
           text: "The heroes must stop {crew} from loading the chest, and search it. At the bottom is the log of the founders' boat."
           find: "The log reads, \"Day 31. Water for six. We put Anders overboard in his sleep, and kept his design for the jacket.\" {boss} has added a list of the sixty heirs, each one crossed out."
           hint: "The log is in a museum bag, marked Destroy in {underdog}'s writing. Someone has rescued it from a dustbin."
@@ -1911,6 +1911,6 @@ scheme:
         rejection: If the heroes stay ashore, the survivors blame one another. The feud goes home with them to six countries, and outlives the money.
         reversion: If {underdog} is shouted down and every boat goes out, {boss} is left as sole claimant. The genealogist starts tracing the cousins who stayed at home.
         revocation: If bad weather cancels the row, {judge} renews the trust for another term. {folk} fly home unpaid, and the plaque still shows six names.
-        reconciliation: If {folk} vote from the boats to put Anders' name over the factory gate, {boss} lets go of the line. The firm is wound up under that name.
+        reconciliation: If {folk} vote from the boats to put Anders' name over the factory gate, {boss} lets go of the lines. The firm carries on under that name.
         resolution: If everyone is landed and {judge} reads {proof}, Anders' family gets its share and {boss} stands trial. {underdog} admits hiding the story, and rebuilds the museum around it.
       tags: [drowning, murder, harm-to-children]

@@ -71,7 +71,7 @@ scheme:
       phrases:
         way-in-success: "{underdog} sketches the corners of the fort that no camera covers, and shows the heroes how to muffle a clip-on microphone."
         way-in-failure: The talk is caught on camera, and goes out that night as a lovers' quarrel. Now {folk} all watch the heroes for gossip.
-        approach-success: "{boss} adds the heroes to the staff list. A call from home interrupts, and the producer comes back red-eyed, leaving the filming schedule with them."
+        approach-success: "{boss} adds the heroes to the staff list. After a call from home, the producer hurries off red-eyed, and leaves the filming schedule behind."
         approach-failure: "{boss} decides that the heroes are this week's villains, and gives them a camera operator of their own."
         briefing-success: "{judge} returns one of the heroes' phones, and says to use it soon, as {crew} are talking of taking down the phone mast."
         briefing-failure: "{judge} reads out the secrecy forms that the heroes signed on landing. One word to the press, and they will be sued and put ashore."
@@ -102,7 +102,7 @@ scheme:
           text: "{witness} has bolted the sick bay door, and will talk only once the heroes have found and silenced every hidden microphone."
           find: "\"{boss} never watched one audition, just read the blood tests. They were checked against a patient at home, who has a month to live.\""
           hint: "\"Kerry faints at needles, so {underdog} took her aside to draw the blood privately. It was {underdog} who came back wearing a plaster.\""
-          won: "{witness} lets the heroes copy the scans, and will declare Kerry unfit to fly, if one of them stands guard while it is said."
+          won: "{witness} lets the heroes copy the scans, and will declare Kerry unfit to fly, if a hero stands guard during the announcement."
         - title: The Weighted Sack
           at: the jetty
           job: stop
@@ -171,7 +171,7 @@ scheme:
         nook: [the summerhouse, the disused aviary, the linen room]
         store: the sluice room
         office: County Hall
-      premise: "{boss} has made a care home look like 1989, as therapy, and plans a tea dance next door to {stage}. {underdog} lives in the home with several old accomplices, and keeps trying to stop the outing. {judge} must approve it."
+      premise: "{boss} has made a care home look like 1989, as therapy, and is taking {folk} to a tea dance next door to {stage}. {underdog} lives in the home with several old accomplices, and keeps trying to stop the outing, which {judge} must approve."
       lie: living in the past is doing the old people a world of good
       truth: "{boss} is making the confused old gang repeat its last robbery, with real explosives"
       bind: "{underdog} has faked dementia for six years, to stay out of prison"
@@ -315,7 +315,7 @@ scheme:
         nook: [the old lime kiln, the ruined engine house, the Dutch barn]
         store: the plant compound
         office: the inspector's caravan
-      premise: The nameless diver lies in a coma, and {underdog} is sure that he came out of a flooded mine and was not alone. {boss} is about to fill the mine with concrete. {judge} has banned {folk} from searching.
+      premise: An unknown diver lies in a coma, and {underdog} is sure that he came out of a flooded mine and was not alone. {boss} is about to fill the mine with concrete. {judge} has banned {folk} from searching.
       lie: the diver was a drunk from a stag party, and the mine has been empty for years
       truth: "{boss} sent three divers to remove a body from a sunken car, and is burying the two still trapped"
       bind: "{underdog} sold the divers a map, with one passage drawn from guesswork"
@@ -324,7 +324,7 @@ scheme:
         boss:
           role: groundworks contractor
           dress: Wears a spotless hard hat, and walks everywhere, having given up driving long ago.
-          want: To bury the car for good, having killed a hitchhiker with it twenty years ago and sunk both in the mine.
+          want: To bury an old car for good, having run down a hitchhiker twenty years ago and sunk car and body in the mine.
           hook: Offers the heroes a hotel and dinner, for telling the papers that the diver smelled of drink.
           traits: [deceitful, cruel, rich]
         underdog:
@@ -393,7 +393,7 @@ scheme:
           at: the county hospital
           job: stop
           lead: The diver came in with a pouch strapped to his leg, and two cousins have arrived to claim it.
-          text: The cousins are really two of {crew}. The heroes must catch them between the ward and the roof car park.
+          text: The supposed cousins are really two of {crew}. The heroes must catch them between the ward and the roof car park.
           find: In the pouch is {proof} of a car that {boss} reported stolen twenty years ago, on the night when {second}'s daughter vanished. The strap of her rucksack is knotted round it.
           hint: "The diver's phone holds a voice message from {underdog}: \"Do not take the left fork. I never went that far. Please ring me.\""
           won: The cousins drive off empty-handed. The ward sister puts a porter on the diver's door, and will ring the heroes if he wakes.
@@ -416,7 +416,7 @@ scheme:
       finale: Twelve concrete mixers queue at {stage}. If shown {proof}, {judge} calls a halt, but {boss} starts the pour anyway. The heroes must shut off the chute, and keep {crew} from the winch while the two divers are found and hauled up.
       dilemma: "{underdog} can own up to the guesswork on the map, which tells the rescuers where to dig but ends a career, or let them lose time searching every passage."
       ends:
-        win: two divers come up alive, and {second} can bury a daughter at last
+        win: two divers come up alive, and {second} can at last bury the daughter who vanished twenty years ago
         lose: the concrete sets over the two divers
         deal: the divers are brought up, but the car stays buried and {boss} is never charged
       endings:
@@ -424,7 +424,7 @@ scheme:
         revelation: If {boss} is arrested but the concrete has already blocked the shaft, two people are still below. {folk} start a new tunnel, with little hope.
         rejection: If the heroes drive on, the pour goes ahead. {folk} break in by night to search, and five more people are trapped.
         reversion: If {underdog} is arrested for defying the ban, the rescue team is disbanded. {boss} wins the contract to fill every cave in the county.
-        revocation: If the divers crawl out unseen and are paid to go away, the pour is put off. The car stays where it is, and {second} goes on searching for a daughter.
+        revocation: If the divers crawl out unseen and are paid to go away, the pour is put off. The car stays where it is, and {second} goes on putting up missing-person posters.
         reconciliation: If {boss} is promised that nobody will open the car, {crew} work the winch themselves. The concrete goes in as soon as both divers are out.
         resolution: If the chute is shut and the car is reached, {boss} is tried for killing the hitchhiker and abandoning the divers. {underdog} owns up to the map, and surveys that passage properly.
       tags: [drowning, confinement, murder, bereavement]
@@ -457,7 +457,7 @@ scheme:
         nook: [the tenth-floor drying room, the pigeon loft, the basement boiler room]
         store: the squad's garage
         office: police headquarters
-      premise: "{boss} has pinned nine killings on Mister Friday, and means to storm {prize} to get him. {underdog} insists that {folk} are hiding nobody. {judge} must approve the armed raid, and is looking over the block first."
+      premise: "{boss} has pinned nine killings on an unseen gang lord called Mister Friday, and means to storm {prize} to get him. {underdog} insists that {folk} are hiding nobody. {judge} must approve the armed raid, and is looking over the block first."
       lie: a master criminal lives on the top floor, and the whole block works for him
       truth: "{boss} knows that Friday is imaginary, murders in his name, and needs a corpse to pass off as him"
       bind: "{underdog} invented Friday to scare off a loan shark, and has kept him going ever since"
@@ -567,7 +567,7 @@ scheme:
         rejection: If the heroes stay outside the cordon, the raid becomes a week's siege. Other detectives notice how useful Friday is, and his cards turn up in other cities.
         reversion: If {underdog} is taken for Friday, the caretaker gets nine life sentences and {folk} are charged as the gang. {boss} is promoted, and starts a longer list.
         revocation: If the raid finds only an empty roof, the file stays open and the cordon comes down. {folk} go on believing in Mister Friday.
-        reconciliation: If both sides agree that Friday has escaped to Spain, the old man is let go. {boss} hands in a badge, and keeps the pension.
+        reconciliation: If both sides agree that Friday has escaped to Spain, the old man is let go. {boss} leaves the force, and keeps the pension.
         resolution: If the old man is saved and {judge} sees {proof}, {boss} is charged with nine murders. {underdog} admits to inventing Friday, and {folk} find that they can guard the block themselves.
       tags: [murder]
   5H:
@@ -741,7 +741,7 @@ scheme:
         nook: [the ruined sheepfold, the peat cutters' hut, the stone circle]
         store: the game larder
         office: the police house
-      premise: "{boss} has put up the reward, and wants two hundred hunters to sweep {prize} after dark. {underdog} leads {folk}, who have spent years hoping to see the animal alive. {judge} must license the shoot."
+      premise: "{boss} has put up a reward for a black panther, and wants two hundred hunters to sweep {prize} after dark. {underdog} leads {folk}, who have spent years hoping to see the animal alive. {judge} must license the shoot."
       lie: a panther is raiding the farms, and will take a child next
       truth: "{boss} knows that the beast is Lina, an escaped forced labourer, and wants her shot as if by accident"
       bind: "{underdog} faked every panther print and photograph of the last ten years"
@@ -810,7 +810,7 @@ scheme:
           at: the feed mill
           job: persuade
           who: witness
-          lead: The raids on the farms began on the day that {witness} left {den} with a lorry, and was seen to stop on the moor road.
+          lead: The raids on the farms began on the day that {witness} drove a lorry out of {den}, and was seen to stop on the moor road.
           text: "{witness} is loading at the mill, watched by {crew}. The heroes must get the driver alone, and promise that nobody will hear who talked."
           find: "\"Her name's Lina, and she rode out under my sacks. There are thirty more locked in those sheds. {boss} put up the reward the morning after she ran.\""
           hint: "\"I told her not to fear the panther. I've passed {underdog} at five in the morning, making the tracks.\""
@@ -883,16 +883,16 @@ scheme:
         nook: [the boarded-up playground, the railway arch, the disused lido]
         store: the guards' cabin
         office: the engineers' trailer
-      premise: "{underdog} says that children are living wild in a tower that will be blown up on Sunday, and only {folk} believe it. {boss} swears that every child in the city's care is safe in bed, and has lent {crew} to watch the site. {judge} has searched twice, and holds the firing key."
+      premise: "{underdog} says that children are living wild in a tower that will be blown up on Sunday, but only {folk} believe the story. {boss} swears that every child in the city's care is safe in bed, and has lent {crew} to watch the site. {judge} has searched twice, and holds the firing key."
       lie: the tower is empty, and the lights in it are only copper thieves
-      truth: "{boss} knows that fourteen children from care are hiding there, and would see them buried before they talk"
+      truth: "{boss} knows that fourteen children from care are hiding there, and would rather see them buried than let them talk"
       bind: "{underdog} taught the children to hide from every search, and now cannot find them either"
       terms: "{judge} will stop {deadline} if shown one living child from the tower, or one record of a child missing."
       people:
         boss:
           role: director of children's homes
           dress: Wears a rainbow lanyard, and a soft jumper chosen for photographs.
-          want: To keep anyone from hearing about the punishment room at {den}, the children's home from which they ran.
+          want: To keep anyone from hearing about the punishment room at {den}, the home from which fourteen children have run away.
           hook: Offers the heroes a finder's fee for any stray child, brought straight to {den} with no fuss.
           traits: [cruel, deceitful]
         underdog:
@@ -947,7 +947,7 @@ scheme:
           text: The stairs have been cut out. The heroes must climb inside the rubbish chute, past live explosives, while unseen children drop things on them.
           find: Fourteen beds are still warm. One crayon drawing shows {boss} locking a child in a cupboard, and another shows {boss} at the foot of this tower, looking up.
           hint: "Rules are chalked on the wall in {underdog}'s writing: GET INSIDE THE WALLS. MOVE EVERY DAY. COME OUT FOR NOBODY, NOT EVEN ME."
-          won: The heroes leave food, and a rope fixed in the chute. As they climb down, somebody inside the wall whistles softly.
+          won: The heroes leave some food, and fix a rope in the chute. As they climb down, somebody inside the wall whistles softly.
         - title: Lights Out
           at: the night bus stop
           job: persuade
@@ -994,7 +994,7 @@ scheme:
         reversion: If {underdog} is arrested for abduction, any child who gets out is handed straight back. {boss} is given the homes of three more boroughs.
         revocation: If {deadline} is postponed for high winds, nothing else changes. The basket goes up each night, and the beds at {den} are ticked as full.
         reconciliation: If {underdog} agrees to give up {proof}, {boss} calls off the guard and takes a job far away. The children slip off through the fence, unrecorded.
-        resolution: If the detonator is seized and every child brought down, {boss} is jailed and the punishment room bricked up. {underdog} admits hiding them, and the inquiry gives only a warning.
+        resolution: If the detonator is seized and every child brought down, {boss} is jailed and the punishment room bricked up. {underdog} admits hiding the children, and the inquiry gives only a warning.
       tags: [harm-to-children, confinement, murder]
   8H:
     steady-hands:
@@ -1067,7 +1067,7 @@ scheme:
       phrases:
         way-in-success: "{underdog} gives the heroes a photograph of Miriam Oake, and shows them her peculiar way of tying a stitch. The machine ties the same knot."
         way-in-failure: A patient overhears talk of switching off the machine. {folk} turn their faces to the wall, and ring for security whenever the heroes linger.
-        approach-success: "{boss} lets the heroes watch the robot peel a grape, and gives them guest passes. Just before it moves, the inventor murmurs \"a grape\" into a phone."
+        approach-success: "{boss} lets the heroes watch the robot peel a grape, and gives them guest passes. Just before the robot moves, the inventor murmurs \"a grape\" into a phone."
         approach-failure: "{boss} reads out how many people die each day of delay, and tells the campers outside that the heroes are the cause."
         briefing-success: "{judge} gives the heroes the right to see any record, and is uneasy that the hospital's own heart surgeons are about to be dismissed."
         briefing-failure: "{judge} says that rumours are not data, and will hear the heroes again only if a doctor signs their statement."
@@ -1094,7 +1094,7 @@ scheme:
           at: the kitchens
           job: persuade
           who: witness
-          lead: "{witness} sends three meals a day to a wing that has no beds."
+          lead: "{witness} sends three meals a day to a wing where nobody is supposed to live."
           text: "{witness} is in the thick of six hundred lunches, and will talk only if the heroes pitch in and promise to name no names."
           find: "\"The tray goes to a room under the theatre. No knife, and salted coffee before every operation. Only Miss Oake ever took salt in coffee. {boss} keeps the key.\""
           hint: "\"I was on the tea round the night that Miss Oake's patient died. I saw her take the wrong syringe out of {underdog}'s hand, and pocket it.\""
@@ -1167,7 +1167,7 @@ scheme:
         nook: [the smoking shelter, the hospital chapel, the casino roof garden]
         store: the card and dice store
         office: the owner's bungalow
-      premise: "{folk} cannot stop winning, and {boss} has invited them to stake everything on Saturday. {underdog} is their captain and will not quit. {judge} believes that they have taken four million pounds, and is known to have cheats killed."
+      premise: "{folk} cannot stop winning, and {boss} has invited them to stake everything on Saturday. {underdog} leads their syndicate and will not quit. {judge} believes that they have taken four million pounds, and is known to have cheats killed."
       lie: the cleaners have won four million pounds from the casino
       truth: "{boss} lets the cleaners win thousands and records it as millions, to hide years of theft"
       bind: "{underdog} has been trying to cheat all along, with a shoe computer that has never worked"
@@ -1245,8 +1245,8 @@ scheme:
         - title: The Count
           at: "{den}"
           job: reach
-          lead: "{boss} keeps two sets of accounts, and locks one of them behind a steel door."
-          text: Only the cash trolley and the laundry basket are ever let into {den}. The heroes must go in with one of them.
+          lead: "{boss} keeps two sets of accounts, and locks the true set behind a steel door."
+          text: Only the cash trolley and the laundry basket are ever let into {den}. The heroes must smuggle themselves in with the cash or the washing.
           find: "{proof} show only ninety thousand paid to the cleaners. {boss} took the rest over six years, and has packed it inside the raffle car in the foyer."
           hint: A signed order for one "roulette predictor" is clipped inside, ready to show the owner. The signature is {underdog}'s.
           won: The heroes wheel out {proof} under a heap of dusters, along with the spare key to the raffle car.
@@ -1372,7 +1372,7 @@ scheme:
           job: reach
           lead: The campaign rehearses at an airfield, and there was a glow over it last night.
           text: The heroes must get over the fence and into the hangar, past {crew} on quad bikes.
-          find: A copy of the town hall steps is burned black, with a dummy of the mayor on it. A chart by {boss} records how many seconds the bodyguards took to react to each prank.
+          find: A mock-up of the town hall steps is burned black, with a dummy of the mayor on it. A chart by {boss} records how many seconds the bodyguards took to react to each prank.
           hint: "A model of the burnt tower stands near by. One stair door has a tiny wedge in it, and a label: \"Left open by {underdog}. Not to blame. Never tell.\""
           won: The heroes are back over the fence with the chart. They have climbed the rehearsal scaffold, and know the quickest way up the real one.
         - title: The Spark
@@ -1381,7 +1381,7 @@ scheme:
           who: witness
           lead: "{witness} built all four pranks, and walked out on the fifth."
           text: "{witness} is at work rigging a film's car crash, and is an old friend of {boss}. The heroes must argue that talking is no betrayal."
-          find: "\"Custard doesn't need an igniter, but I was told to fit one. I said that it would splash the front row, and {boss} just went on looking at a photograph of that poor dead daughter.\""
+          find: "\"Custard doesn't need an igniter, but I was told to fit one. I said that it would splash the front row, and {boss} just went on looking at a photograph of the daughter who died in the fire.\""
           hint: "\"{underdog} once asked me how much difference one open door makes to a fire. Asked three times, and then was sick.\""
           won: "{witness} draws the tank for the heroes, and marks the pin that will stop it from tipping."
         - title: A Ton of Custard
@@ -1454,7 +1454,7 @@ scheme:
         office: the flower warehouse
       premise: "{judge} runs the city's drug trade, and has learned that there is a police spy inside {prize}. {boss} has promised to find which of {folk} it is. Everything points to {underdog}."
       lie: the spy is one of the bar staff, and joined only lately
-      truth: "{boss} is the undercover officer, has come to prefer crime, and will kill a scapegoat to stay"
+      truth: "{boss} is the undercover officer, has come to prefer crime, and will kill a scapegoat to avoid being found out"
       bind: "{underdog} is a reporter under a false name, and films every friend with a button camera"
       terms: "{judge} wants the spy named by {deadline}, and will otherwise have all of {folk} shot, to be safe."
       people:
@@ -1533,7 +1533,7 @@ scheme:
           job: stop
           lead: "{boss} has hired a forger at the print shop, to change the photograph on an identity card in a hurry."
           text: "{crew} are bringing the card by motorbike, in a sealed envelope. The heroes must get it before the forger does."
-          find: "It is a real police warrant card, and bears the face and thumbprint of {boss}. A picture of {underdog} is clipped to it, cut to size."
+          find: "The envelope holds a real police warrant card, with the face and thumbprint of {boss}. A picture of {underdog} is clipped to it, cut to size."
           hint: The picture of {underdog} was taken in a mirror, by a camera in a waistcoat button. It is labelled as clip 412, "Staff, talking freely".
           won: The forger is handed an empty envelope. {boss} has no card to plant on {underdog}, and must accuse without evidence.
       steps:
@@ -1553,7 +1553,7 @@ scheme:
           done: The only way out is through the front door.
           stopped: The chains only look locked, and both fire exits will open at a push.
       finale: At midnight {folk} are lined up at {stage}, with the music loud enough to cover a shot. {judge} hands {boss} a pistol. The heroes must get through the crowd and show {judge} {proof}. If they do, {boss} radios for an armed police raid, and shoots out the lights.
-      dilemma: "{underdog} can prove to be only a reporter by playing the recordings, which could jail every friend present, or keep them hidden and stay the chief suspect."
+      dilemma: "{underdog} can play the recordings, which would show the supposed spy to be a reporter but could jail every friend present, or keep them hidden and stay the chief suspect."
       ends:
         win: "{folk} walk out into the daylight, and {boss} is charged under both names"
         lose: "{underdog}'s body is found in the canal, and {boss} inherits the drug trade"
@@ -1599,7 +1599,7 @@ scheme:
       premise: Three safe houses have been attacked, days before a gang goes on trial. {boss} wants all of {folk} moved together in one coach. {underdog} has hidden most of them instead, and {judge} must decide who protects them.
       lie: the gang has broken into the police computer, and can find anyone
       truth: "{boss} is using witnesses as bait, leaking one address to each colleague to find a traitor"
-      bind: "there is no traitor, as the leak was the postmarks on witnesses' letters, which {underdog} posted"
+      bind: "there is no traitor, for the gang traced the postmarks on letters that {underdog} posted for the witnesses"
       terms: "{judge} will order {folk} onto the coach for {deadline}, unless shown how the addresses got out."
       people:
         boss:
@@ -1668,7 +1668,7 @@ scheme:
           who: witness
           lead: "{witness} called an ambulance to the holiday cottage ten minutes before it blew up."
           text: "{witness} will meet only in the pool, where nobody can wear a wire, and needs a promise of protection."
-          find: "\"I typed six memos, each giving one officer a different address. When nothing happened, {boss} had them left in those officers' bins and cars. The gang follows our people, and simply picked them up.\""
+          find: "\"I typed six memos, each giving one officer a different address. When nothing happened, {boss} had copies left in those officers' bins and cars. The gang follows our people, and simply picked the copies up.\""
           hint: "\"There never was a traitor. The gang found that house last year just after {underdog} started posting letters home for the witnesses.\""
           won: "{witness} hands over a locker key. Inside are copies of all six memos, so the remaining houses can be warned."
         - title: The Last Name
@@ -1695,7 +1695,7 @@ scheme:
           threat: "{crew} are closing on {home} with a coach, to collect {folk} by force."
           done: "{folk} are all in one vehicle, and the gang knows its route."
           stopped: The coach leaves empty. {folk} will come to court in four separate cars, at times that the heroes choose.
-      finale: A bin lorry blocks the ramp at {stage} as {folk} arrive, and the gang opens fire. {boss} holds {crew} back, hoping that the traitor will show by ducking early. The heroes must get the witnesses across forty yards of car park, and {proof} to {judge}.
+      finale: A bin lorry blocks the ramp at {stage} as {folk} arrive, and the gang opens fire. {boss} holds {crew} back, watching to see whether a traitor ducks early. The heroes must get the witnesses across forty yards of car park, and hand {proof} to {judge}.
       dilemma: "{underdog} can end the hunt for a traitor by confessing to the letters, so that {boss} lets {crew} fight, or stay silent, since {second} has sworn to shoot whoever caused the leak."
       ends:
         win: "{folk} give their evidence, and {boss} is the next in the dock"
@@ -1748,7 +1748,7 @@ scheme:
         boss:
           role: festival medical sponsor
           dress: Wears white linen, and thin gloves for shaking hands.
-          want: To finish four days of results, sure that the drug will end pain for millions.
+          want: To collect all four days of results, sure that the drug will end pain for millions.
           hook: Offers the heroes backstage wristbands, for help in moving the sick out of the cowshed.
           traits: [rich, deceitful, cruel, careful]
         underdog:
@@ -1801,7 +1801,7 @@ scheme:
           job: reach
           lead: One sick steward recovered within an hour of losing his jacket and wristband in the crowd.
           text: His things are somewhere in a mountain of lost property, which {crew} are also searching. The heroes must find them first.
-          find: His wristband is lined with gel, and numbs the finger that touches it. It bears an odd number, like every patient's, and the mark of {boss}'s firm.
+          find: His wristband is lined with gel, and numbs the finger that touches it. Like every patient's band, it has an odd serial number, and the mark of {boss}'s firm.
           hint: "{underdog}'s wallet is here too. It holds a letter striking the doctor off the medical register, and a medal for one year off drugs."
           won: The heroes dig out the wristband first, and seal it in a bag. Its owner offers to tell anyone how quickly he woke without it.
         - title: The Cool Box
@@ -1820,7 +1820,7 @@ scheme:
           text: The only way to the trailer is through a meditation class at {den}. The heroes must slip past without disturbing it.
           find: "A dosing chart lists every steward by wristband. It predicts thirty deaths in the heat of the last night, and {boss} has written \"Continue\". A fridge beside it is full of antidote."
           hint: "A printout about {underdog} is pinned up too: \"Struck off for stealing painkillers. Use this if the cowshed clinic becomes a nuisance.\""
-          won: The class never opens its eyes. The heroes leave with the chart, and as many doses of antidote as will fit in a pocket.
+          won: Nobody in the class opens an eye. The heroes leave with the chart, and as many doses of antidote as will fit in a pocket.
       steps:
         - title: The Cowshed
           at: the cowshed
@@ -1850,5 +1850,5 @@ scheme:
         reversion: If {underdog} is arrested as a fake doctor, the cowshed is blamed for every death. {boss} gets the patients, and a larger trial in the prisons.
         revocation: If a cold rain falls and {folk} simply come round, nobody looks for a cause. {boss} packs up the tent, and the festival is booked for next year.
         reconciliation: If {judge} lets {boss} drive away with four days of data, the van is unloaded at once. Every steward is injected before the encore.
-        resolution: If the wristbands are cut off and the antidote given, {proof} sends {boss} to prison. {underdog} admits to being struck off, and {judge} backs an appeal to practise again.
+        resolution: If the wristbands are cut off and the antidote given, {proof} sends {boss} to prison. {underdog} admits to being struck off, and {judge} backs an appeal against the ban.
       tags: [disease, addiction]

@@ -102,12 +102,12 @@ scheme:
           lead: In case the lock stays shut, {crew} are loading a flask of the growth onto a fast boat, to empty at sea.
           text: The heroes must stop {crew} without letting the flask touch the water.
           find: The flask holds {proof}, from four miles down. {boss}'s label reads "Doubles hourly in seawater. Dies in fresh. Every ocean by spring."
-          hint: With the flask is a chest scan, marked "{underdog}, first human host". The plastic valve is furred over, and a note says that the rest of the growth follows it about.
+          hint: With the flask is a chest scan, marked "{underdog}, first human host". The plastic valve is furred over, and a note says that the rest of the growth follows this host about.
           won: The flask is caught a foot above the water, with its seal whole. {crew} read the label, and two of them resign.
       steps:
         - title: The Torches
           at: "{home}"
-          threat: "{crew} are bringing flame guns to the first row of boats."
+          threat: "{crew} are lighting flame guns, to burn the first row of boats."
           done: "Ten homes are ash, and spores are falling on the town."
           stopped: The flame guns go back on the lorry. Every boat is still a home, and the growth stays inside the dock.
         - title: The Brine
@@ -120,7 +120,7 @@ scheme:
           threat: "{crew} are chaining shut the sluice that lets the river in."
           done: "To let in fresh water, someone must dive under the growth and cut the chain."
           stopped: The chain goes into the mud, and one person at the handle can let in the river.
-      finale: The whole violet mass heaves against {stage}, in the shapes of things that it has eaten. {boss} starts winding the gates open. The heroes must hold them shut against {crew}, and show {proof} so that {judge} floods the dock with fresh river water instead.
+      finale: The whole violet mass heaves against {stage}, in the shapes of things that it has eaten. {boss} starts winding the gates open. The heroes must hold them shut against {crew}, and use {proof} to convince {judge} to flood the dock with fresh river water instead.
       dilemma: "{underdog} can swim upriver and lure the growth into fresh water, revealing the infection and risking heart failure, or stay on the bank."
       ends:
         win: the river runs violet and then clear, and {folk} scrape their hulls
@@ -255,7 +255,7 @@ scheme:
           threat: "{crew} are choosing one of {folk} to wear the writer's shawl, as a party game."
           done: "The retired dinner lady will wear the shawl, and be the killer's target."
           stopped: The shawl goes back on the dummy, and nobody at the party can be mistaken for the writer.
-      finale: The band strikes up in {stage}, and four caterers reach for guns. {boss} has forbidden {crew} to act until the poisoner is picked out. The heroes must get {folk} safe into the cellar, and show {proof} so that {judge} overrules that order.
+      finale: The band strikes up in {stage}, and four caterers reach for guns. {boss} has forbidden {crew} to act until the poisoner is picked out. The heroes must get {folk} safe into the cellar, and get {proof} to {judge}, who can overrule that order.
       dilemma: "{underdog} can point out the poisoner before he fires, which means admitting to taking his parcel, or leave the heroes to guess."
       ends:
         win: "{folk} come up from the cellar unhurt, and the writer gets her headstone"
@@ -267,8 +267,8 @@ scheme:
         rejection: If the heroes drink up and leave, the shooting spills out of the yard and across the moor. Both sides send for more men.
         reversion: If {underdog} is arrested over the parcel, nobody warns the guests. The killer escapes through the slaughter, and {boss} starts planning a book festival.
         revocation: If the party is put off because the writer supposedly has a cold, the killer flies home. The typing goes on upstairs, and the village goes on keeping her secret.
-        reconciliation: If {boss} is promised the ambush without the villagers, police in borrowed tweeds fill the yard. The bodyguard's resignation is on {judge}'s desk by Sunday.
-        resolution: If the killer is taken alive with no guest hurt, the writer is mourned openly. {underdog} tells the court about the parcel, and that evidence convicts him.
+        reconciliation: If {boss} is promised the ambush without the villagers, police in borrowed tweeds fill the yard. {judge} has {boss}'s resignation by Sunday.
+        resolution: If the killer is taken alive with no guest hurt, the writer is mourned openly. {underdog} tells the court about the parcel, and that evidence convicts the poisoner.
       tags: [murder, bereavement]
   JC:
     high-water:
@@ -301,7 +301,7 @@ scheme:
         office: the coastguard station
       premise: A great flood is coming to a port that one family rules. {boss} has ordered {folk} to stay in their park, behind the north sea bank. {underdog} wants them moved, but {judge} has buses only for those in real danger.
       lie: the town wall will stand anything, and the caravan park is safest of all
-      truth: "{boss} hollowed the town wall for smuggling, and will spare it by blowing the north bank and flooding the park"
+      truth: "{boss} hollowed out the town wall for smuggling, and will blow up the north bank so that the sea takes the park instead"
       bind: "{underdog} dug the smugglers' tunnel, and took out the steel to sell"
       terms: "{judge} will move nobody without evidence of where the water will come in."
       people:
@@ -356,7 +356,7 @@ scheme:
           lead: At high tide, the town's sea wall whistles as if it were hollow.
           text: The heroes must get inside the wall by a hatch at the pump house, and out again before the tide comes in.
           find: The wall is a shell, stacked with smuggled cigarettes. Beside a crack, {boss} has chalked "Fails at five metres of water. Blow north bank at four."
-          hint: Every steel rod in the wall has been sawn out. The cuts are tallied beside scrap prices, over {underdog}'s initials.
+          hint: Every steel rod in the wall has been sawn out. Chalked beside each stump are a scrap price and {underdog}'s initials.
           won: The heroes are out a minute ahead of the tide, with photographs. They leave the hatch wedged open, in case they need it again.
         - title: The Shot-Firer
           at: the quarry
@@ -444,7 +444,7 @@ scheme:
         boss:
           role: pub landlord
           dress: Wears a soft cardigan, and remembers everybody's troubles.
-          want: To see the driver who killed a beloved daughter dead before his release on Saturday.
+          want: To avenge a daughter who was run over, before the driver leaves prison on Saturday.
           hook: Offers the heroes free rooms all week, if they will just post a letter.
           traits: [deceitful, shrewd, sociable, careful]
         underdog:
@@ -513,7 +513,7 @@ scheme:
       steps:
         - title: The Stag Night
           at: "{home}"
-          threat: "{crew} are bringing costly whisky on credit to the last five officers who owe nothing."
+          threat: "{crew} are pouring costly whisky, on credit, for the last five officers who owe nothing."
           done: "Everyone on Friday's shift owes {boss} a favour."
           stopped: The five officers buy their own beer. They owe nothing on Friday, and will come running if the heroes call.
         - title: The Parcel
@@ -533,7 +533,7 @@ scheme:
         lose: the prisoner's death passes for an accident, and twenty warders are in the landlord's power for life
         deal: "{boss} calls off the killing, in return for one hour across a table from the prisoner"
       endings:
-        revolution: If all twenty warders confess together, the debts lose their hold and {underdog} is made deputy governor. {boss} crosses the road as a prisoner, and must now ask them for favours.
+        revolution: If all twenty warders confess together, the debts lose their hold and {underdog} is made deputy governor. {boss} crosses the road as a prisoner, and must now ask the warders for favours.
         revelation: If the plot is exposed but the debts stand, {boss} is arrested. A loan shark buys {prize}, and has favours of his own to ask.
         rejection: If the heroes settle up and go, the killing starts a riot. Every gang in Blackmoor learns how cheaply a gate can be opened.
         reversion: If the copied key is traced first, {underdog} is blamed for the death and locked up inside. {boss} starts taking requests from other bereaved parents.
@@ -572,7 +572,7 @@ scheme:
         office: the chart room
       premise: "{boss} is paying a ferry's old passengers a fortune to re-enact one evening of thirty years ago. So far the ship has stayed in dock. On Saturday it sails. {underdog} wants {folk} ashore first, but {judge} sees no harm in a whim."
       lie: a mad billionaire only wants to relive a happy night
-      truth: "{boss} is restaging a son's disappearance to find his killer, and will sink everyone if none confesses"
+      truth: "{boss} lost a son on the ferry, is restaging that night to find his killer, and will sink the ship if nobody confesses"
       bind: "{underdog} helped the son fake his drowning, and swore never to tell"
       terms: "{judge} will sail on Saturday, unless shown that the owner means harm to the ship."
       people:
@@ -581,7 +581,7 @@ scheme:
           age: aged
           dress: Wears thirty-year-old evening dress, with bare feet and a stopped watch.
           want: To see who strays from the script at midnight, and force a confession.
-          hook: Offers each hero any one wish that money can grant, to stand in for passengers who have since died.
+          hook: Offers each hero any one wish that money can grant, in return for standing in for passengers who have since died.
           traits: [rich, grave, bold]
         underdog:
           role: former deckhand
@@ -642,7 +642,7 @@ scheme:
           at: the gangway
           job: stop
           lead: The last pages of Saturday's script are coming aboard in a sealed case.
-          text: The heroes must take the case from two of {crew}, who are their own understudies and dressed just like them.
+          text: "The heroes must take the case from their own understudies: two of {crew}, dressed just like them."
           find: In {proof}, the ship stops where the son vanished. {boss} has written, "I ask once who killed him. If nobody answers, the water comes in."
           hint: "The props list includes all that divers ever found of the son: his empty coat, weighted with a shackle from {underdog}'s locker."
           won: The heroes walk off with the case, and are taken for their own understudies. They now know the exact minute when the engines will stop.

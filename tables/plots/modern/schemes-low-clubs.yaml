@@ -29,7 +29,7 @@ scheme:
         nook: [the all-night café, the courthouse roof, the canal footbridge]
         store: the chambers basement
         office: the judges' lodgings
-      premise: "{underdog} is on trial for a hit-and-run, and offers no alibi. {boss} is defending for free, and advises a guilty plea. {judge} will sum up once the jury has seen the spot, and {folk} have staked their homes on the bail."
+      premise: "{underdog} is on trial for a hit-and-run, and offers no alibi. {boss} is defending for free, and advises a guilty plea. {folk} have staked their homes on the bail, and {judge} will sum up once the jury has visited the scene."
       lie: the driver is plainly guilty, and lucky to have such a lawyer
       truth: "{boss} took the cab while drunk, killed a nurse, and is defending the case to lose it"
       bind: "{underdog} had left the engine running in order to burgle a house"
@@ -94,7 +94,7 @@ scheme:
           job: persuade
           who: witness
           lead: "{witness} served at a dinner in Laurel Drive that night, has rung the defence twice, and was never called to court."
-          text: "{witness} has been beaten up once by {crew}, and meets the heroes with a carving knife. They must prove that {boss} did not send them."
+          text: "{witness} has been beaten up once by {crew}, and comes to the door with a carving knife. The heroes must prove that {boss} did not send them."
           find: "\"{boss} was too drunk to drive, so I hid the car keys. There was an empty cab outside with its engine on. {boss} said, 'That will do.'\""
           hint: "\"I looked for the cabbie. There was a torch moving upstairs at number nine, and those people were in Spain.\""
           won: "{witness} puts down the knife, writes out a statement, and agrees to bring it to {stage} in person."
@@ -104,7 +104,7 @@ scheme:
           lead: The cab had a dashboard camera, and the tow-truck driver says that he gave its memory card to the defence.
           text: "The heroes must search the rooms while {crew} patrol the stairs. {proof} is in {boss}'s wig tin."
           find: "The recording shows {boss} at the wheel, singing. After the bump, {boss} gets out, looks, and wipes the wheel with a silk handkerchief."
-          hint: "Earlier in the recording, {underdog} pulls on gloves and breaks into a house. {second} was feeding the cat there, and got the blame for the theft."
+          hint: "Earlier in the recording, {underdog} pulls on gloves and breaks into a house. {second} had a key for feeding the cat, and got the blame for the theft."
           won: The heroes copy the card and leave a blank one in the wig tin. {boss} believes that the secret is still safe.
       steps:
         - title: The Plates
@@ -303,9 +303,9 @@ scheme:
         nook: [the map library, the college boathouse, the old observatory]
         store: the porters' lodge
         office: the incident room
-      premise: "{underdog} is suspected of murdering the reclusive Professor Voss, after claiming to be the last to see him. {boss} runs his department, and will close his laboratory after Friday's memorial. {judge} has everything but a body."
+      premise: "{underdog} is suspected of murdering the reclusive Professor Voss, after claiming to be the last to see him. {boss} runs the professor's department, and will close its laboratory after Friday's memorial. {judge} has everything but a body."
       lie: the great man was killed by a student whose work he had criticised
-      truth: "{boss} invented the professor to cover one expense claim, and faked the murder when he won a prize"
+      truth: "{boss} invented the professor to cover one expense claim, and faked the murder when Voss won a prize"
       bind: "{underdog} never met the professor, and forged his signature to get a doctorate"
       terms: "{judge} will charge {underdog} after {deadline}, unless someone produces the professor or a better explanation."
       people:
@@ -361,7 +361,7 @@ scheme:
           lead: Nobody but the dean has ever been past the professor's outer door.
           text: "The heroes must get in from the roof, as {crew} guard the stairs."
           find: "The professor's shoes have never been walked in. A timer works his lamp and a recorded cough, and his phone diverts to {boss}."
-          hint: "In the professor's in-tray is a form passing {underdog}'s thesis. Dents in the paper show his signature, practised forty times."
+          hint: "In the professor's in-tray is a form passing {underdog}'s thesis. Dents in the paper show where someone practised Voss's signature forty times."
           won: The heroes leave by the roof, with the recorded cough in a pocket and the study window unlatched behind them.
         - title: The Understudy
           at: the Playhouse bar
@@ -369,7 +369,7 @@ scheme:
           who: witness
           lead: "{witness} has been doing Voss's famous cough for drinks at the Playhouse bar."
           text: "{witness} is vain and frightened. The heroes must praise the performance, and then ask who has been paying for it."
-          find: "\"I play Voss at conferences. {boss} made him up for a lunch receipt, and then he was offered a grant. On Friday I am to sit in his study, in costume.\""
+          find: "\"I play Voss at conferences. {boss} made him up for a lunch receipt, and then someone gave Voss a grant. On Friday I am to sit in his study, in costume.\""
           hint: "\"I was astonished to read that Voss spent two hours with {underdog}. I was away in pantomime at the time.\""
           won: "{witness} takes a bow, and agrees to keep a phone inside the costume on Friday, with the heroes on the line."
         - title: The Salary
@@ -396,7 +396,7 @@ scheme:
           threat: "{crew} are screwing steel shutters over the laboratory windows."
           done: If the laboratory burns, there is only one way out.
           stopped: The shutters stay on the lorry, and every ground-floor window of the laboratory opens onto a flower bed.
-      finale: "{boss} is giving the eulogy outside {stage}, where a timer will start a fire during the minute's silence. {witness} is locked in the study to supply a body, and some of {folk} are in the laboratory below. The heroes must stop the timer, and get {proof} to {judge}."
+      finale: "{boss} is giving the eulogy outside {stage}, where a timer will start a fire during the minute's silence. {witness} is locked in the study, so that the ashes will hold a body, and some of {folk} are in the laboratory below. The heroes must stop the timer, and get {proof} to {judge}."
       dilemma: "{underdog} can convince {judge} that Voss never existed by admitting to the forgery, which means losing the doctorate, or stick to the story."
       ends:
         win: "everyone gets out, and Voss's prize goes to {folk}, who did the work"
@@ -457,7 +457,7 @@ scheme:
           role: retired ship's cook
           age: aged
           dress: Wears a reefer jacket, with a small key on a string.
-          want: "To save {folk}, though the falling water will show everything."
+          want: "To save {folk}, though draining the lake will uncover a forty-year-old lie."
           hook: Asks the heroes to prove the leak by pouring red dye into the lake, and watching the gutters in town.
           traits: [deceitful, grave]
         second:
@@ -519,7 +519,7 @@ scheme:
           text: "The heroes must slip past the boat, dive forty feet to the belfry, and see what is being guarded."
           find: "A skeleton in Nell's protest badges is padlocked to the bell frame. An earlier diver has covered her with an oilskin, marked with {boss}'s name."
           hint: "The padlock is scratched with a heart, Nell's initials and {underdog}'s. It would fit the small key that {underdog} wears on a string."
-          won: The heroes surface unseen with the padlock. They have also brought up one of Nell's badges for {second}, who still believes that this sister is alive.
+          won: The heroes surface unseen with the padlock and one of Nell's badges. She was {second}'s sister, and someone must now break the news.
       steps:
         - title: The Siren
           at: the fire station

@@ -29,7 +29,7 @@ scheme:
         nook: [the duck decoy hut, the ruined windpump, the fen chapel porch]
         store: the river depot
         office: the command trailer
-      premise: "A tidal surge is coming, and {boss} says that {prize} must be flooded to take it, now that every other plan has failed. {underdog} and {folk} refuse to leave. Only {judge} can order the sluice opened."
+      premise: "A tidal surge is coming, and {boss} says that the water must be let onto {prize}, now that every other plan has failed. {underdog} and {folk} refuse to leave. Only {judge} can order the sluice opened."
       lie: plain bad luck has ruined every plan to save the farms
       truth: "{boss} wrecked each plan, because the city's famous barrier cannot close and the flood must go somewhere"
       bind: "{underdog} has secretly raised the fen's bank, which will turn the water onto the county hospital"
@@ -91,7 +91,7 @@ scheme:
           job: reach
           lead: The pumps that should have saved the fen all failed in the same minute.
           text: The station is cut off and filling with water. The heroes must reach it by boat, and dive for the control room's log.
-          find: The log shows that the pumps were stopped with {boss}'s code. A flood forecast is tucked inside, which assumes that the city's barrier will stay open.
+          find: The log shows that the pumps were stopped with {boss}'s code. Tucked inside is a flood forecast, which assumes that the city's barrier will not close.
           hint: The log notes that the fen's north bank, opposite the hospital, has grown by a metre. The new part is blue clay, from {underdog}'s pit.
           won: The heroes surface with the log in a sealed bag, and get one pump going. The fen gains a few hours.
         - title: Moving Upstairs
@@ -233,7 +233,7 @@ scheme:
           job: reach
           lead: Birds are perching on the tanker, in the thick of the gas.
           text: The heroes must edge along the viaduct's icy parapet, out of sight of {crew}, and crawl in under the cloud.
-          find: The gas comes from a disco smoke machine, hired in the name of {boss}. The tank is full of milk.
+          find: The gas comes from a disco smoke machine, hired in {boss}'s name. The tank is full of milk.
           hint: Small footprints lead from an abandoned taxi to {underdog}'s trailer. Several hands have wiped the frost from its vent, from inside.
           won: The heroes get back unseen, with the hire label and a flask of milk that anyone can taste.
         - title: First in the Queue
@@ -243,7 +243,7 @@ scheme:
           lead: A hearse was right behind the tanker, and its driver has not been seen since the crash.
           text: "{witness} is hiding beside the coffin, and will come out only if the heroes provide a disguise and an escort."
           find: "\"The volunteers tipped the tanker over with jacks. Then {boss} passed round a woman's photograph, and said that she must seem to die of cold.\""
-          hint: "\"{underdog} draws thirteen extra soups, and carries them round the back of the lorry. On the first night it was twelve.\""
+          hint: "\"{underdog} takes thirteen extra soups, and carries them round the back of the lorry. On the first night it was twelve.\""
           won: "{witness} walks out in a borrowed ski suit, and can point out each of the men who tipped the tanker."
         - title: Soup of the Day
           at: "{den}"
@@ -313,7 +313,7 @@ scheme:
         nook: [the linen room, the roof garden, the lift motor room]
         store: the basement cloakroom
         office: the planning department
-      premise: "{boss} went bankrupt, and has now invited two hundred fair-weather friends to dine under a glass pool. {underdog} stayed loyal, and is barred from the party. {folk} dislike the creaking overhead, but only {judge} can close the room."
+      premise: "{boss} went bankrupt, and has now invited two hundred fair-weather friends to dine under a glass-bottomed swimming pool. {underdog} stayed loyal, and is barred from the party. {folk} dislike the creaking overhead, but only {judge} can close the room."
       lie: the host is rich again, and has forgiven everybody
       truth: "{boss} is penniless, and means to drop the cracked pool on everyone who refused to help"
       bind: "{underdog} sent the anonymous tip that caused the ruin, and has been kind out of guilt"
@@ -411,7 +411,7 @@ scheme:
           threat: "{crew} are handing out new orders: all of {folk} must be in {stage} to serve the midnight toast."
           done: Every waiter will be under the glass at midnight.
           stopped: "{second} insists on the usual service. At midnight most of {folk} will be safe in the kitchens, plating dessert."
-      finale: "{boss} rises at {stage} and thanks each guest by name, quoting their excuses for not helping. Overhead the wave machine starts, and a white line runs across the glass. The heroes must get {proof} to {judge}, stop the machine, and force the doors that {crew} are holding."
+      finale: "At {stage}, {boss} stands up, thanks each guest by name, and quotes their excuses for not helping. Overhead the wave machine starts, and a white line runs across the glass. The heroes must get {proof} to {judge}, stop the machine, and force the doors that {crew} are holding."
       dilemma: "{underdog} can confess to sending the tip, which may shock {boss} into stopping but ends the friendship, or stay silent and plead as the one true friend."
       ends:
         win: the pool falls on an empty room, and {folk} count each other on the stairs
@@ -429,7 +429,7 @@ scheme:
   8C:
     last-row:
       title: The Last Row
-      opening: It is the best harvest in years at Coldharbour Farm, and the combines run all night. At breakfast the beekeeper's bacon roll is left over. Then somebody notices that the biggest machine has stopped in the middle of the wheat, with its door open.
+      opening: It is the best harvest in years at Coldharbour Farm, and the combines run all night. At breakfast the beekeeper does not come for his bacon roll. Then somebody notices that the biggest machine has stopped in the middle of the wheat, with its door open.
       nouns:
         crew: the foremen
         folk: the harvesters
@@ -455,7 +455,7 @@ scheme:
         nook: [the old cart shed, the old dovecote, the mill pond]
         store: the machinery barn
         office: the village police house
-      premise: A farm's beekeeper has died under a combine, and {underdog} was in the cab. {boss} lived with the dead man, and wants {folk} paid off and gone straight after {deadline}. {judge} must decide whom to charge.
+      premise: A farm's beekeeper has died under a combine, and {underdog} was in the cab. {boss} lived with the dead man, and wants {folk} paid and sent away as soon as {deadline} is over. {judge} must decide whom to charge.
       lie: the dead man lay down drunk in the wheat, and the driver was careless
       truth: "{boss} drugged the beekeeper for planning to leave, and set the combine to steer itself over him"
       bind: "{underdog} was asleep at the wheel, on a third shift worked under another driver's name"
@@ -465,7 +465,7 @@ scheme:
           role: farmer
           dress: Wears the dead man's jersey, and has not missed an hour's work.
           want: To get the wheat in and the witnesses scattered, and have everything as it was.
-          hook: Offers the heroes harvest wages, and a bonus for driving {folk} out of the county after the supper.
+          hook: Offers the heroes harvest wages, and a bonus for taking {folk} out of the county by bus after the supper.
           traits: [deceitful, busy, cruel]
         underdog:
           role: combine driver
@@ -556,7 +556,7 @@ scheme:
       finale: The supper is laid in {stage}. The seat of honour goes to {second}, with whom the beekeeper meant to leave. Then an empty combine starts up, steered from {boss}'s phone. The heroes must board it or get sixty people out, and bring {proof} to {judge}.
       dilemma: "{underdog} can ram the runaway with another combine, and then face questions about the night of the death, or stay out of sight and leave it to the heroes."
       ends:
-        win: "{folk} bring in {prize} and the beekeeper's killer stands trial"
+        win: "{folk} bring in {prize}, and the beekeeper's killer stands trial"
         lose: there is a second dreadful accident, and the farm goes on as usual
         deal: the death is called misadventure, and {boss} lets {folk} go with full pay
       endings:
@@ -599,7 +599,7 @@ scheme:
         office: the members' library
       premise: "{boss} has survived a poisoning, and is asking for emergency powers to clear {folk} from their towers. {underdog} poured the wine, and is blamed. {judge} holds {prize}, and a clerk who drank from the same glass is dying."
       lie: the tenants' party poisoned the mayor, sooner than share power
-      truth: "{boss} took the poison on purpose, and will let the clerk die sooner than name it"
+      truth: "{boss} took the poison on purpose, and will let the clerk die rather than say which poison it was"
       bind: "{underdog} had already agreed to give up the towers, in return for being deputy mayor"
       terms: "{judge} will vote for the emergency powers, unless shown who really poisoned the glass."
       people:
@@ -640,7 +640,7 @@ scheme:
       phrases:
         way-in-success: "{underdog} acts out the toast with a mug, move by move. Only the mayor touched the glass after the wine was poured."
         way-in-failure: A hero admires {underdog}'s expensive new shirt, and the meeting ends at once. The lift is broken, and it is nineteen floors down.
-        approach-success: "{boss} signs the heroes a town hall pass with a trembling hand. On their way out, they see a large steak being carried in to the invalid."
+        approach-success: "With a trembling hand, {boss} signs a town hall pass for the heroes. On their way out, they see a large steak being carried in to the invalid."
         approach-failure: "{boss} has a relapse in front of a photographer, and the evening paper says that the heroes brought it on."
         briefing-success: "{judge} explains how a stranger may address the council, and frets that a dark car has been following one of the tenants' councillors home."
         briefing-failure: "{judge} takes the heroes for yet more lobbyists, and will see them again only with a minute-taker present."
@@ -668,7 +668,7 @@ scheme:
           job: persuade
           who: witness
           lead: "{witness} leaves flowers for the clerk every day, with no card."
-          text: "{witness} waits in the mayor's car, and will talk only if the heroes can coax the chauffeur up to the clerk's bedside."
+          text: "{witness} waits in the mayor's car, and will talk only if coaxed up to the clerk's bedside."
           find: "\"{boss} had the antidote ready, and took it within a minute. When we heard about the clerk, I said there was a second dose. I was told to keep quiet.\""
           hint: "\"I fetched {underdog} to the mayor's house the night before. They shook hands, and agreed that the towers had had their day.\""
           won: "{witness} weeps at the bedside, and will have the mayor's car ready to run anything to the hospital."
@@ -679,7 +679,7 @@ scheme:
           text: The heroes must get past {crew} and take the box, while {boss} is giving an interview next door.
           find: "{proof} was dispensed to {boss} a week before the toast, and its label names the poison. One syringe is used. A note says, \"Spare in my pocket.\""
           hint: Under the box is a pact, signed by {underdog}. It agrees to the clearing of Ladywell Towers, after a decent interval.
-          won: The heroes are gone before the interview ends, and phone the clerk's doctors with the poison's name. Only the mayor's spare dose can arrive in time.
+          won: The heroes are gone before the interview ends, and phone the clerk's doctors with the poison's name. The only antidote near enough is the mayor's spare dose.
       steps:
         - title: The Dark Car
           at: the ring road junction
@@ -697,7 +697,7 @@ scheme:
           done: The clerk is an hour's drive away, and weaker for the journey.
           stopped: The ward sister tears up the transfer form. The clerk stays in intensive care, five minutes' run from {stage}.
       finale: "{boss} is wheeled into {stage} to an ovation, and the doors are locked for the count. The heroes must break in with {proof}, and get the last syringe before the mayor can crush it. Then someone must run it to the clerk through a riot."
-      dilemma: "{underdog} can prove to have had no motive by reading out the secret pact, and lose every friend at {home}, or sit tight."
+      dilemma: "{underdog} can show that there was no motive by reading out the secret pact, which means losing every friend at {home}, or sit tight."
       ends:
         win: the clerk wakes, {boss} falls, and {folk} keep their homes
         lose: the clerk gets a civic funeral and the towers are cleared within the month

@@ -31,7 +31,7 @@ scheme:
         office: the immigration hall
       premise: A foreign dentist has fled here by ferry, and {boss} wants her shipped home as an assassin. {underdog} refuses to give her up, and the ferry's stewards face prison for sheltering her. On Friday {judge} must let her land or send her back.
       lie: the passenger was sent here to kill the country's best foreign agent
-      truth: "{boss} invented a star spy using the dentist's name, and her government now hunts her for it"
+      truth: "{boss} gave an invented spy the dentist's name, and now the dentist's own government is hunting her"
       bind: "{underdog} sells berths to stowaways, and took the passenger's life savings"
       terms: "{judge} will let the passenger land only if someone shows who is shooting at a dentist, and why."
       people:
@@ -85,7 +85,7 @@ scheme:
           job: reach
           lead: Burglars took nothing from the passenger's cabin, and it has since been taped shut.
           text: The heroes must get past {crew} and search the cabin during the ferry's forty minutes in port.
-          find: A foreign warrant says that the passenger is the spy Kingfisher, and met {boss} on twelve dates. Her diary has her drilling teeth on all twelve.
+          find: A foreign warrant says that the passenger is the spy Kingfisher, and met {boss} on twelve dates. Her diary shows that she was drilling teeth on all twelve.
           hint: Under the bunk are six life jackets, and a price list for secret crossings in {underdog}'s writing.
           won: The heroes are out before the ferry sails, with the tape stuck back and the passenger's diary in a pocket.
         - title: The Translator
@@ -94,7 +94,7 @@ scheme:
           who: witness
           lead: "{witness} heard the passenger's name on the news, and ran."
           text: "{witness} boards a coach in ten minutes, and will talk only if the heroes first get rid of a grey van that is watching."
-          find: "\"There is no Kingfisher. {boss} wrote every report, and I translated them to look foreign. We got the spy's real name off a dentist's website.\""
+          find: "\"There is no Kingfisher. {boss} wrote every report, and I translated them to look foreign. When the spy needed a real name, we took one off a dentist's website.\""
           hint: "\"I rang to warn the dentist. She said that {underdog} would hide her on the ferry, in return for all her savings.\""
           won: The grey van follows the wrong coach. {witness} stays in town, and will swear to everything before {judge}.
         - title: The Burn Bags
@@ -103,7 +103,7 @@ scheme:
           lead: A van has left {den} with ten years of secret files, bagged for burning.
           text: The heroes must stop {crew} at the weighbridge, before the bags go down the chute.
           find: Here is {proof}, in {boss}'s handwriting. It announces Kingfisher's murder aboard the ferry, and is dated next month.
-          hint: A long-lens photograph shows {underdog} counting the passenger's money, while she climbs into a laundry hamper.
+          hint: A long-lens photograph shows {underdog} counting a wad of money, while the passenger climbs into a laundry hamper.
           won: The bags never reach the chute. The heroes also save ten years of expense claims, all made out for Kingfisher.
       steps:
         - title: The Passports
@@ -134,7 +134,7 @@ scheme:
         reversion: If {underdog} is arrested first, the passenger is shipped home. {boss} invents three more agents, using three more strangers' names.
         revocation: If {judge} puts off deciding, the passenger goes back to her seat by the gangway. The window is reglazed, and she begins yet another crossing.
         reconciliation: If {boss} is allowed a pension, Kingfisher gets an obituary and an empty coffin. The passenger opens a surgery inland, under another name.
-        resolution: If {judge} publishes {proof}, both governments call off the hunt and the passenger is granted asylum. {underdog} returns her savings, and sells no more berths.
+        resolution: If {judge} publishes {proof}, both governments call off the hunt and the passenger is granted asylum. {underdog} returns the dentist's savings, and sells no more berths.
       tags: [murder, drowning]
   2S:
     bed-and-board:
@@ -285,7 +285,7 @@ scheme:
         stage: the old lido
         deadline: the ninth riddle
       props:
-        local: [the retired crossword setter, the maths supply teacher, the pub's potman]
+        local: [the retired crossword setter, the maths teacher, the pub's potman]
         outsider: [the true-crime podcaster, the guidebook writer]
         aide: the desk sergeant
         beast: the hunt's mascot beagle
@@ -302,9 +302,9 @@ scheme:
         office: Carrick police station
       premise: "{boss} is running a treasure hunt, and {folk} have thrown up their jobs to chase {prize}. {underdog} says that it will get someone killed. On Saturday {judge} must allow the last riddle or call it off."
       lie: a sore loser is wrecking each place that the riddles lead to
-      truth: "{boss}'s riddles are a hidden witness's postcards, and the players are tracking that witness for a gang"
+      truth: "{boss}'s riddles are postcards from a witness in hiding, whom the puzzlers are unwittingly tracking for a gang"
       bind: "{underdog} is the hunted witness, and broke cover by writing home"
-      terms: "{judge} will not disappoint ten thousand players without proof that the hunt itself is the danger."
+      terms: "{judge} will not disappoint ten thousand puzzlers without proof that the hunt itself is the danger."
       people:
         boss:
           role: designer of the hunt
@@ -342,10 +342,10 @@ scheme:
       phrases:
         way-in-success: "{underdog} gives the heroes a street map with all seven answers marked, and the short cuts between them."
         way-in-failure: A hero asks whether the quizmaster grew up here, and {underdog} leaves by the back door. The heroes must buy a list of the riddles from a tout.
-        approach-success: "{boss} enrols the heroes as celebrity players, whom {crew} must let pass. Asked to explain one of the riddles, the designer changes the subject."
+        approach-success: "{boss} enrols the heroes as celebrity contestants, whom {crew} must let pass. Asked to explain one of the riddles, the designer changes the subject."
         approach-failure: "{boss} announces on air that spotting the heroes is worth a bonus prize. Strangers begin photographing them."
         briefing-success: "{judge} shares the fire reports, and adds that the crowd is drifting towards the allotments, with {crew} close behind."
-        briefing-failure: "{judge} answers both phones, takes the heroes for players fishing for hints, and bars them from the police station."
+        briefing-failure: "{judge} answers both phones, takes the heroes for puzzlers fishing for hints, and bars them from the police station."
       ties:
         - {between: [second, underdog], label: regular, text: "{second} brings each riddle to {underdog}, and cannot see why the quizmaster turns grey."}
         - {between: [witness, boss], label: paid, text: "{boss} paid {witness} well, and has {crew} drive past daily."}
@@ -374,7 +374,7 @@ scheme:
           text: The heroes must stop the van that {crew} are loading, and take the folder from its cab.
           find: Here are {proof}, each one a riddle. {boss} has added, "Last one is the lido, Saturday. The winner will point out the target. Shoot during the fireworks."
           hint: The last postcard ends, "I teach the little ones to swim now, Mum, and I run a pub quiz."
-          won: The van never leaves the yard, and the heroes know the last answer before any player does. The cab also holds two spare bibs.
+          won: The van never leaves the yard, and the heroes know the last answer before any puzzler does. The cab also holds two spare bibs.
       steps:
         - title: The Eighth
           at: the allotments
@@ -398,13 +398,13 @@ scheme:
         lose: the winner points, the guns fire, and there never was a million pounds
         deal: "{boss} announces a false answer and testifies, while {underdog} moves on again"
       endings:
-        revolution: If {underdog} takes the microphone and sets a new riddle, ten thousand players hunt down the gang instead. Now it is {boss} who needs a new name.
+        revolution: If {underdog} takes the microphone and sets a new riddle, ten thousand puzzlers hunt down the gang instead. Now it is {boss} who needs a new name.
         revelation: If {boss} is unmasked but the gunmen slip away, the hunt is over. The gang knows the right town, and starts knocking on doors.
-        rejection: If the heroes drop out, the players follow each new rumour to another house, and each house burns. Nobody in Carrick will take a lodger.
+        rejection: If the heroes drop out, the puzzlers follow each new rumour to another house, and each house burns. Nobody in Carrick will take a lodger.
         reversion: If the winner points at {underdog}, the fireworks cover the shots. Other gangs hire {boss}, and treasure hunts open in five more cities.
         revocation: If the last riddle is rained off, {folk} ask for their jobs back. {underdog} goes on setting the quiz, and always sits facing the door.
         reconciliation: If {boss} is promised protection, the ninth answer is given as an empty quarry. The designer testifies against the gang, and {underdog} leaves for another town.
-        resolution: If the gunmen are arrested and {proof} lead to their employers, the whole gang is jailed. {underdog} drops the false name, and visits a proud mother at the care home.
+        resolution: If the gunmen are arrested and {proof} lead to their employers, the whole gang is jailed. {underdog} drops the false name, and at last pays a visit to the care home.
       tags: [murder]
   4S:
     nine-minutes:
@@ -498,7 +498,7 @@ scheme:
           job: persuade
           who: witness
           lead: "{witness} was sacked on the day after the first blackout, and now sleeps in a scrapyard."
-          text: "{witness} is hiding in the crane cab, in fear of a car bomb, and will come down once the heroes have checked under the bonnet."
+          text: "Someone has tampered with {witness}'s car. The technician is hiding up in the crane cab, and will come down once the heroes have checked the car for a bomb."
           find: "\"The vault on floor thirty holds a billion in digital coin. {boss} is wearing down the lock's batteries. After sixteen minutes without power, the door opens.\""
           hint: "\"We found {underdog}'s cable stealing our power a year ago. I was told to leave it, as we'd need a culprit.\""
           won: The car is clean. {witness} climbs down, sketches the stairs to floor thirty, and agrees to speak to {judge}.
@@ -513,7 +513,7 @@ scheme:
       steps:
         - title: The Generator
           at: "{home}"
-          threat: "{crew} are coming to seize the estate's only generator, as a fire risk."
+          threat: "{crew} are about to seize the estate's only generator, as a fire risk."
           done: "The breathing machines have only their batteries, which last nine minutes."
           stopped: The generator is wheeled behind the tumble dryers. It can run two of the six breathing machines at a time.
         - title: The Lifts
@@ -570,7 +570,7 @@ scheme:
         nook: [the pilchard lookout, the lifeboat slip, the seamen's chapel]
         store: the salvage barge
         office: the old customs house
-      premise: "{boss} wants to sink an abandoned ship before she strikes the town, though her oil will ruin {folk}. {underdog} claims that their little ferries can sail her in, using her hull to catch the wind. {judge} must choose by Sunday."
+      premise: "{boss} wants to sink an abandoned ship before she strikes the town, though her oil will ruin {folk}. {underdog} claims that their little ferries can steer her into harbour, using her tall hull as a sail. {judge} must choose by Sunday."
       lie: everyone was lifted off the ship, and nothing can steer her
       truth: "{boss} shut a flood door on five living engineers, and is sinking the ship to hide them"
       bind: "{underdog} is going blind, and has steered by memory for a year"
@@ -627,7 +627,7 @@ scheme:
           lead: At night, wisps of warm air rise from one vent on the dead ship.
           text: The heroes must jump from a boat to her ladder, and climb down through twelve decks of sliding cars.
           find: Someone taps back from behind a flood door, which only dockyard gear can cut. It is jammed shut with {boss}'s own marked crowbar.
-          hint: The deck plan that {underdog} claims to have studied is for another ship. Her name is printed on it an inch high.
+          hint: The deck plan that {underdog} claims to have studied is for another ship. The wrong name is printed on it, in letters an inch high.
           won: The heroes tap out a promise to return, and chalk the way back to the ladder. The rudder, they find, will turn by hand.
         - title: The Head Count
           at: the seamen's hotel
@@ -654,7 +654,7 @@ scheme:
           stopped: The fuel berth serves its old customers first. Every ferry has a full tank, and can afford a second try.
         - title: The Hawsers
           at: "{home}"
-          threat: "{crew} are coming to cut up the long tow ropes."
+          threat: "{crew} are about to cut up the long tow ropes."
           done: "With only short ropes, {folk} must tow from right under the ship's leaning side."
           stopped: The long ropes are safely stowed, and {folk} can tow from well clear of the ship's side.
         - title: The Buoys
@@ -706,7 +706,7 @@ scheme:
         nook: [the old scoreboard loft, the boot room, the disused ticket booth]
         store: the hotel garage
         office: the club boardroom
-      premise: A bankrupt football club must sell its striker by Friday, and he has vanished. {boss} is hunting him, as are three sets of armed investors. {underdog} wants him left alone. Without a sale, {judge} will close the club, and {folk} will lose the homes that they pledged.
+      premise: A bankrupt football club must sell its striker by Friday, and he has vanished. {boss} is hunting him, as are three sets of armed investors. {underdog} wants him left alone. Without a sale, {judge} will close the club, and {folk} will lose the homes that they pledged against its debts.
       lie: the striker has run off to squeeze a bigger wage from the buyers
       truth: "{boss} promised half of the striker's fee to each of three gangs, and must maim him to stop the sale"
       bind: "{underdog} faked the disappearance, and has the striker hidden under the main stand"
@@ -763,7 +763,7 @@ scheme:
           text: The heroes must get into the pound and search it, ahead of all three.
           find: The brake pipe is cut. In the glovebox is an injury policy that pays {boss} everything, and expires when the player is sold.
           hint: A ransom note on the seat is stuck together with sock tape, and smells of {underdog}'s liniment.
-          won: The heroes are over the fence with the policy when the three strangers arrive, and start a fight with one another.
+          won: The heroes are over the fence with the policy by the time the three strangers arrive and start fighting one another.
         - title: The Tackle
           at: the training ground
           job: persuade
@@ -784,7 +784,7 @@ scheme:
       steps:
         - title: The Doctor
           at: the clinic
-          threat: "{crew} are bringing a hammer, to ask the club doctor where the striker is."
+          threat: "{crew} are about to ask the club doctor where the striker is, and have brought a hammer."
           done: "The doctor is in hospital, and the striker's medical must be done by a vet."
           stopped: The club doctor gets away by the fire escape, and waits in a supporter's spare room with the medical forms.
         - title: The Reward
@@ -951,7 +951,7 @@ scheme:
   8S:
     other-van:
       title: The Other Van
-      opening: The Tidewater vault has invited two teams to try breaking in, and you are one. The other has a van like yours, parked where you meant to park. It has a smarter version of each of you, and they have already ordered your usual drinks.
+      opening: The Tidewater vault has invited two teams to try breaking in, and you are one. The other has a van like yours, parked where you meant to park. It has brought a smarter version of each of you, and these doubles have already ordered your usual drinks.
       nouns:
         crew: the rivals
         folk: the nightwatchmen
@@ -1041,7 +1041,7 @@ scheme:
           who: witness
           lead: "{witness} drives for the other team, and knows the way to the vault suspiciously well."
           text: "{witness} will talk only to people who can keep up in a race along the dock road."
-          find: "\"We tried to rob this vault six years ago. {boss} took the jack that held up a steel shutter, to save our tools. Our partner Danny was still behind it.\""
+          find: "\"We tried to rob this vault six years ago. {boss} wouldn't leave our jack, and pulled it out from under a steel shutter. Our partner Danny was still inside.\""
           hint: "\"Danny had air for two nights, in the duct right over {underdog}'s desk. He'd have been hammering.\""
           won: "{witness} pulls up, shakes hands, and promises that on Saturday the other van will not start."
         - title: The Grille
@@ -1060,7 +1060,7 @@ scheme:
           stopped: The doubles flee the tool shop in their wigs, and the police have a clear picture of the wrong team.
         - title: The Dog
           at: the kennels
-          threat: "{crew} are coming to swap the guard dog for one of their own."
+          threat: "{crew} are about to swap the guard dog for one of their own."
           done: "The vault is guarded by a savage dog that obeys only {crew}."
           stopped: The old dog stays on duty, and will let the heroes by for a piece of sausage.
         - title: The Masks
@@ -1168,7 +1168,7 @@ scheme:
           lead: Crane four keeps setting the same container down by the fence, then taking it back.
           text: The heroes must cross the lanes of driverless trucks, and climb up to see the container's roof.
           find: Scraped into the container's roof with a crane hook is "30 locked in shed. {boss} has key."
-          hint: "A second message is scraped into the roof: \"Picket left bag in our vent. It ticks.\" Beside it is a fair drawing of {underdog}."
+          hint: "A second message is scraped into the roof: \"Picket left bag in our vent. It ticks.\" Beside it is scratched a good likeness of {underdog}."
           won: The heroes wave, and crane four dips its hook. Its driver now knows them by sight, and will help if able.
         - title: Ninety Dinners
           at: the cash and carry
@@ -1178,7 +1178,7 @@ scheme:
           text: "One of {crew} follows {witness} round the aisles. The heroes must get rid of this escort before they can talk."
           find: "\"The software never worked. {boss} shipped in drivers and took their passports. I'm told to stop the dinners after Thursday.\""
           hint: "\"{underdog} rode in under my sacks with a holdall, and rode out without it. The gate guards saw, and waved us on.\""
-          won: The escort is left locked in the freezer aisle. {witness} offers to carry a message in with the dinners, or a hero under the sacks.
+          won: The escort is left locked in the stockroom. {witness} offers to carry a message in with the dinners, or a hero under the sacks.
         - title: The Clear-Out
           at: the dredger berth
           job: stop
@@ -1195,7 +1195,7 @@ scheme:
           stopped: The truck ploughs into a heap of grit. Nobody is hurt, and {folk} are still calm enough to listen.
         - title: The Signaller
           at: the shed door
-          threat: "{crew} are coming to drag away whoever drives crane four."
+          threat: "{crew} are about to drag away whoever drives crane four."
           done: "The cranes stop signalling, and will not help."
           stopped: "{crew} go away without learning who signalled. Crane four keeps its driver, and follows the heroes' hand signals."
         - title: The Wall
@@ -1203,7 +1203,7 @@ scheme:
           threat: "{crew} are stacking containers across the fire lane."
           done: "No fire engine can reach the shed."
           stopped: The fire lane stays open, and an engine can drive right up to the shed door.
-      finale: Smoke curls from the shed as {judge} lifts the pen at {stage}, and every crane starts swinging wildly. {crew} guard the shed door. The heroes must show {proof} to turn the cheering pickets into rescuers, and use a crane to tear off the roof.
+      finale: Smoke curls from the shed as {judge} lifts the pen at {stage}, and every crane starts swinging wildly. {crew} guard the shed door. The heroes must turn the cheering pickets into rescuers by showing them {proof}, and use a crane to tear off the roof.
       dilemma: "{underdog} can go straight to the bomb before its main charge fires, and so show everyone who planted it, or let the heroes search."
       ends:
         win: thirty drivers walk into daylight, and {folk} sign them into the union
@@ -1312,7 +1312,7 @@ scheme:
           lead: "{witness} lost both hands beside {boss} at the last bomb, and has refused a medal."
           text: The major's loyal friends guard the ward. {witness} will talk only if convinced that more people are about to be hurt.
           find: "\"I yelled that the clock was running. {boss} was a yard away, back turned, and went on humming.\""
-          hint: "\"{underdog} had passed the major fit that morning. Sooner than admit it, the medic took the blame and was called a coward.\""
+          hint: "\"{underdog} had declared the major's hearing perfect that morning. Rather than explain why, the medic took the blame for my hands, and was called a coward.\""
           won: "{witness} asks for help with a coat, and promises to be at {stage} on Sunday."
         - title: The Tape
           at: the firing range
@@ -1610,7 +1610,7 @@ scheme:
           done: "No ambulance can follow the climb."
           stopped: The lorry is parked in a field, and two ambulances will follow right behind the leaders.
       finale: "{folk} race up the mountain in the heat, with {boss} urging them on by radio. The heroes must chase through the crowds with {proof}, dodging the team cars, and get {judge} to flag {folk} down short of {stage}."
-      dilemma: "{underdog} can stop {folk} by telling them everything over the radio, including the five weeks of silence that will end a career, or let them ride on."
+      dilemma: "{underdog} can stop {folk} by radioing the whole truth, which means losing a career for having kept quiet, or let them ride on."
       ends:
         win: "{folk} climb off alive within sight of the line, and {witness} starts treatment"
         lose: the team wins, and two of its riders die just past the line
@@ -1709,7 +1709,7 @@ scheme:
           job: reach
           lead: The bodies lie in the ice house, across a causeway that the waves are breaking over.
           text: The heroes must dash across between waves, and examine all three bodies.
-          find: All three dead wear diabetic bracelets, and have a morphine jab covered by a neat surgery plaster. {boss}'s death certificates mention neither.
+          find: All three dead wear diabetic bracelets, and show signs of morphine. Each has a needle mark under a neat surgery plaster. {boss}'s death certificates mention none of this.
           hint: Behind the ice are empty medical cartons from a washed-up container. They were slit with a boning knife, and stuffed into {underdog}'s sacks.
           won: The heroes are back between two waves, dry and unseen, with one of the plasters and all three certificates.
         - title: The Keys
@@ -1737,7 +1737,7 @@ scheme:
           stopped: "{folk} keep their own medicines, and {second} organises them to sit up in pairs."
         - title: The Cold Store
           at: the slaughterhouse
-          threat: "{crew} are coming to cut the power to {underdog}'s cold store, to force a confession."
+          threat: "{crew} are about to cut the power to {underdog}'s cold store, to force a confession."
           done: "The hidden insulin will spoil by Sunday night."
           stopped: The cold store hums on, and its contents are safe. {crew} go home with their wire cutters, a little ashamed.
         - title: The Move
@@ -1746,7 +1746,7 @@ scheme:
           done: "Four patients lie at {stage}, too drowsy to run."
           stopped: The beds are wheeled back to the flats. Any patient whom {boss} wants on Sunday must be fetched awake, and arguing.
       finale: The island gathers on the slipway to cast {underdog} adrift. Upstairs at {stage}, {boss} bars the door on four patients and fills a syringe. The heroes must show {judge} {proof}, and get in over a roof that the sea is breaking across.
-      dilemma: "{underdog} can make the killing pointless by opening the cold store, and let the island see that three died for nothing, or keep it locked."
+      dilemma: "{underdog} can end the killing by opening the cold store, which shows the island that three died for nothing, or keep it locked."
       ends:
         win: everyone left lives to see the ferry, and {boss} leaves on it under arrest
         lose: the children live, four more beds are empty, and nobody ever asks

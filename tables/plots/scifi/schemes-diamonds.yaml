@@ -154,7 +154,7 @@ scheme:
         outsider: [the insurance assessor, the travelling drill salesman]
         aide: the governor's secretary
         beast: the patrol crawler
-        gear: the catching poles
+        gear: the suit-catching poles
         garb: yellow night capes
         token: the embroidered pit banner
         fare: mushroom pasties
@@ -168,7 +168,7 @@ scheme:
       premise: Nine miners were lost in a cave-in, and their empty spare suits now roam the town. {boss} wants the suits melted and the shaft plugged at {deadline}. {underdog} speaks for {folk}, whom {judge} may deport for causing the haunting.
       lie: the widows steer the suits by radio, to torment the town
       truth: "{boss} is leaving the nine miners buried alive, having promised their air rations to nine unborn babies"
-      bind: "{underdog} panicked and shut the blast door on the miners, who had time to escape"
+      bind: "{underdog} panicked and shut the blast door on the miners, who would otherwise have escaped"
       terms: "{judge} will plug the shaft and deport {folk}, unless someone shows what moves the suits."
       people:
         boss:
@@ -367,7 +367,7 @@ scheme:
           job: persuade
           who: witness
           lead: "{witness} resets all the weighing scales every week, and has moved into a hammock at the weightless hub."
-          text: "{witness} is frightened by a grinding in the main bearing, on which the station turns, and will talk to anyone who listens to it and takes it seriously."
+          text: "{witness} is frightened by a grinding in the main bearing, on which the station turns, and will talk to anyone who listens to the noise and takes it seriously."
           find: "\"You weigh seventy per cent more than you should. {boss} wants double by the trial, and that bearing won't stand it.\""
           hint: "\"Those hullwrights should have collapsed months ago. There's something in the tea that {underdog} brings round. Watch their hands shake.\""
           won: "{witness} gives the heroes the one honest scale aboard, and offers to weigh anything on it in front of {judge}."
@@ -384,7 +384,7 @@ scheme:
           at: the spoke lifts
           threat: "{crew} are about to cut the power to the lifts, to build character."
           done: "Every journey is by ladder, and {folk} arrive spent."
-          stopped: The lifts keep running. {folk} ride up to the hub between shifts, and come back rested.
+          stopped: The lifts keep running. {folk} ride up to the weightless hub between shifts, and come back rested.
         - title: The Hoists
           at: "{home}"
           threat: "{crew} are taking the powered hoists away from {home}."
@@ -441,14 +441,14 @@ scheme:
         office: the mayor's prefab
       premise: A book called the Forecast has never been wrong, and says that {underdog} will burn down the dome on {deadline}. {boss} wants {folk} locked out of {prize} and frozen before then. {judge} hates to punish a crime that has not happened.
       lie: the Forecast was worked out by the landing computer, and cannot be wrong
-      truth: "{boss} once burned the colony by accident, reprinted everyone, and made the Forecast from an old diary, shifting the blame"
+      truth: "{boss} once burned down the colony by accident, then printed everyone new bodies and rewrote a diary as the Forecast, to shift the blame"
       bind: "{underdog} has built the firebomb that the book describes, feeling powerless to disobey"
       terms: "{judge} will put {folk} into cold sleep at the feast on {deadline}, unless someone shows that one line of the Forecast is false."
       people:
         boss:
           role: colony librarian
           dress: Wears gloves and a high collar, and looks older than the crew photograph.
-          want: To give everyone the same feast again, and have it be somebody else's fault.
+          want: To give everyone the same feast again, and let somebody else be blamed for the fire.
           hook: Offers the heroes 1,500 credits to stay indoors, since they are not in the book.
           traits: [lettered, deceitful]
         underdog:
@@ -512,7 +512,7 @@ scheme:
           job: reach
           lead: The Forecast is typed, but {boss} has been seen reading something handwritten and scorched.
           text: The heroes must get into the locked store at {den}, and find the scorched book among the manuals.
-          find: "The book is {proof} of {boss}. It ends: \"I turned up the oxygen for the dancing, and lit the candles. {underdog} died trying to shut the valve.\""
+          find: "The book is {proof}, in {boss}'s handwriting. It ends: \"I turned up the oxygen for the dancing, and lit the candles. {underdog} died trying to shut the valve.\""
           hint: "A new note is clipped on: \"I invented a bomb for the Forecast. Now {underdog} has really made it, and keeps it under the bed.\""
           won: The heroes leave a scorched manual in the diary's place, and {boss} does not notice. {judge} can now compare any page with the Forecast.
       steps:
@@ -640,7 +640,7 @@ scheme:
           job: persuade
           who: witness
           lead: Every one of the lost had an injection at the camp clinic, on the day before vanishing.
-          text: "{witness} is to inject nine more people, and fears that {boss} will punish a refusal by leaving the nurse's family in orbit. The heroes must promise to get them down."
+          text: "{witness} is to inject nine more people, and fears that {boss} will punish a refusal by leaving the nurse's family in orbit. The heroes must promise to bring the family down."
           find: "\"It's no vaccine. It's a deer tag, and {boss} supplies them. Once it's in you, the machines carry you off and keep you.\""
           hint: "\"{underdog} had me listen to a new recording of a woman's lungs, clear as a bell. She's one of the lost, and I'd given her a month to live.\""
           won: "{witness} drops a tray of syringes, to delay the next injections, and shows the heroes where to feel for a tag under the skin."
@@ -697,7 +697,7 @@ scheme:
         stage: the dish tower
         deadline: Sowing Day
       props:
-        local: [the aerial rigger, the hut stove tender, the old signals clerk]
+        local: [the aerial rigger, the night caretaker, the old signals clerk]
         outsider: [the almanac writer, the stranded fur trader]
         aide: the provost's sledge driver
         beast: the old sledge dog
@@ -712,7 +712,7 @@ scheme:
         nook: [the dripping ice cellar, the half-melted skating rink, the empty seed store]
         store: the snowplough garage
         office: the provost's lodge
-      premise: "{boss} has lit a new sun over a freezing colony, and wants its radio dish melted down for ploughs by {deadline}. {underdog} leads {folk}, who still use the dish to seek the overdue ship that carries their families. {judge} thinks it time to stop hoping."
+      premise: "{boss} has lit a new sun over a freezing colony, and wants the colony's radio dish melted down for ploughs by {deadline}. {underdog} leads {folk}, who still use the dish to seek the overdue ship that carries their families. {judge} thinks it time to stop hoping."
       lie: the overdue ship was lost years ago, and the new sun is a lamp in orbit
       truth: "{boss} has tricked the overdue ship into burning its landing fuel overhead, and its engine is the new sun"
       bind: "{underdog} heard the ship call, and wiped the message because the warmth is curing a sick child"
@@ -849,7 +849,7 @@ scheme:
         nook: [the luggage van, the disused dining car, the old signal turret]
         store: the tender
         office: the conductor's compartment
-      premise: A town on wheels is slowing, and the deadly dawn is gaining. {boss} wants to drop {prize} before the next climb, {deadline}, abandoning most of {folk} who live there. {underdog} refuses to uncouple them, so {judge} must give the order.
+      premise: A town on wheels is slowing, and the deadly dawn is gaining. {boss} wants to drop {prize}, with most of {folk} still aboard, before a climb called {deadline}. {underdog} refuses to uncouple the cars, so {judge} must give the order.
       lie: the sunrise kills everything, and the tail has grown too heavy to outrun it
       truth: "{boss} knows that the terraformers have made daylight safe, and fears that a stopped town will scatter"
       bind: "{underdog} has been dragging the brakes, so that a lover who fell off can catch up"
@@ -904,7 +904,7 @@ scheme:
         - title: The Day Gauge
           at: the weather car
           job: reach
-          lead: On each lap of the planet the town leaves a thermometer out in the daylight, and collects it on the next. The readings are no longer made public.
+          lead: On each lap of the planet the town leaves a thermometer out in the daylight, and collects it on the next. What it shows is no longer made public.
           text: The readings are kept in the weather car. The heroes must go along the outside of the moving train, and in at a skylight that {crew} have forgotten.
           find: The noon readings have fallen from 400 degrees to 31, since the terraformers put a sunshade in orbit. {boss} has initialled the last six.
           hint: A load chart shows that the tail is no heavier. The drag comes from {underdog}'s brake, and began on the day that a mechanic fell off the train.
@@ -986,7 +986,7 @@ scheme:
         nook: [the bicycle shed, the clock tower loft, the overgrown tennis court]
         store: the confiscation cupboard
         office: the visitors' common room
-      premise: Cameras show {folk} running forbidden experiments at night, which none of them remembers. {boss} proposes to cure them with one long, deep sleep in the caps at {deadline}. {underdog} leads the protest, and {judge} must approve the treatment.
+      premise: Cameras show {folk} running forbidden experiments at night, which none of them remembers. {boss} proposes to cure them at {deadline}, with one long, deep sleep in their wired teaching caps. {underdog} leads the protest, and {judge} must approve the treatment.
       lie: the students have formed a secret society, and only pretend to remember nothing
       truth: "{boss} lends the sleeping students' bodies to the dead founders' stored minds, and will make the loan permanent"
       bind: "{underdog} is really the seventh founder, and has been living in a student's body since spring"
@@ -1059,7 +1059,7 @@ scheme:
           at: the cold cellar
           job: reach
           lead: The cables from {prize} all run down to the cold cellar.
-          text: The cellar is chilled to sixty below. The heroes must search the cabinet that stands there, between the rounds of {crew}.
+          text: The heroes must search the cellar's one cabinet in sixty degrees of frost, while {crew} are off on their rounds.
           find: "{proof}, in {boss}'s writing, gives each founder a student's body to keep. Every chosen student's own mind is marked ERASE."
           hint: "Drawer seven is labelled AMORY, but holds a student's mind. Its screen says: \"Hello? This is {underdog}. Is it morning yet?\""
           won: The heroes are out before the next round, with a wiring diagram that shows which cables can be pulled without harming a sleeper.
@@ -1073,7 +1073,7 @@ scheme:
           at: the signal room
           threat: "{crew} are at the signal room, warning each family that overworked students imagine things."
           done: "No parent will believe a call for help."
-          stopped: The notices are never sent, and {folk} call home instead. Several worried parents book seats for {deadline}.
+          stopped: The warnings are cut off, and {folk} call home instead. Several worried parents book seats for {deadline}.
         - title: The Early Night
           at: the guest wing
           threat: "{crew} are carrying a sleep cap to the guest wing, for {judge}."
@@ -1260,7 +1260,7 @@ scheme:
         nook: [the first settlers' airlock, the wrecked sand crawler, the dry cistern]
         store: the fan-blade depot
         office: the Governor's Dome
-      premise: "{boss} will start the last oxygen tower on {deadline}, years early, killing the crops of {folk} in the Rift valley. {underdog} is accused of hiring a stranger to walk about unmasked, as a protest. {judge} wants the stranger found."
+      premise: "{boss} will start the last oxygen tower on {deadline}, years early, killing the crops of {folk} in the Rift valley. {underdog} is accused of hiring a stranger to walk about with no air mask, as a protest. {judge} wants the stranger found."
       lie: the stranger was a farmer with a hidden air tube, acting out a hoax
       truth: "{boss} bred people to breathe the native air, abandoned them in the Rift, and knows that oxygen kills them"
       bind: "{underdog} is one of the stranger's people, and wears a mask to keep oxygen out"
@@ -1397,10 +1397,10 @@ scheme:
         nook: [the old playhouse, the overgrown sandpit, the empty embryo nursery]
         store: the games cupboard
         office: the staff room
-      premise: A robot Nanny treats the colonists, all over thirty, as children until they pass a test. They fail every year. {boss} blames the youngest class, {folk}, and wants them frozen after one more failure. {underdog} coaches them in secret, and {judge} has come from Earth to decide.
+      premise: The colonists are in their thirties, but a robot Nanny treats them as children until they pass a test. They fail every year. {boss} blames the youngest class, {folk}, and wants them frozen after one more failure. {underdog} coaches them in secret, and {judge} has come from Earth to decide.
       lie: the juniors came from a spoiled batch, and drag down the marks
       truth: "{boss} sabotages the test, because Nanny is built to die when her children pass"
-      bind: "{underdog} is hiding a baby from Nanny, and steals the test papers in desperation to pass"
+      bind: "{underdog} is hiding a baby from Nanny, and is desperate enough to steal the test papers"
       terms: "{judge} will have {folk} frozen as unfit, unless the colony passes or someone shows why it cannot."
       people:
         boss:
@@ -1671,7 +1671,7 @@ scheme:
         nook: [the old ballast gondola, the wind-gauge platform, the disused pump house]
         store: the props room
         office: the timing hut
-      premise: "{boss} needs a successor to Pure Joy, the best-selling feeling ever recorded. Twelve of {folk} will dive for one at {deadline}. {underdog} is famous for the original dive, and wants the contest stopped. {judge} suspects jealousy."
+      premise: "{boss} needs a successor to Pure Joy, the best-selling feeling ever recorded. Twelve of {folk} will dive into the clouds at {deadline}, each wired to record the thrill. {underdog} is famous for the original dive, and wants the contest stopped. {judge} suspects jealousy."
       lie: only a born star can feel such joy, and the old champion fears being outshone
       truth: "{boss} records the bliss of divers dying without air, and has rigged all twelve air tanks to shut off"
       bind: "{underdog} never made the famous dive, and takes the credit for a partner who died making it"
@@ -1764,7 +1764,7 @@ scheme:
           threat: "{crew} are hauling in the safety nets, to improve the view."
           done: "Nothing lies below the divers for nine thousand miles."
           stopped: The winches are jammed with the nets still out. A diver who blacks out has one last chance of being caught.
-      finale: Twelve divers leave {stage} early, at a nod from {boss}, and begin to laugh as their air is shut off. The heroes must seize the transmitter that works the valves from {crew}, and dive after those who are too happy to pull up.
+      finale: Twelve divers leave {stage} early, at a nod from {boss}, and begin to laugh as their air is shut off. The heroes must fight {crew} for the transmitter that works the valves, and dive after those who are too happy to pull up.
       dilemma: "{underdog} can make {folk} pull up by confessing over the radio who really died in Pure Joy, or keep the fame and leave the heroes to catch them."
       ends:
         win: twelve divers come up alive, and their relief outsells everything
@@ -1824,7 +1824,7 @@ scheme:
           role: chief of the weather service
           dress: Wears an ancestor's raincoat, which has never been wet.
           want: To let {folk} grow old where they were born.
-          hook: Lends the heroes an airship, to search the old camps for any ground of appeal.
+          hook: Lends the heroes an airship, to search the old camps for any grounds for an appeal.
           traits: [deceitful, bold]
         second:
           role: keeper of the family songs

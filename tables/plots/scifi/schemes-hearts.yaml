@@ -29,7 +29,7 @@ scheme:
         nook: [the old observation blister, the drained ornamental pond, the old mail dock]
         store: the marquee store
         office: the owner's penthouse
-      premise: "{boss} and {underdog} each claim to be the same dead pilot, restored from backup. {judge} was engaged to that pilot, and must marry one by {deadline}. The winner shares {prize}, and only the poorer suitor has promised not to evict {folk}."
+      premise: "{boss} and {underdog} each claim to be the same dead pilot, restored from backup. {judge} was engaged to that pilot, and must choose between them by {deadline}. The winner shares {prize}, and only the poorer suitor has promised not to evict {folk}."
       lie: the suitor who remembers the whole courtship must be the one who loves truly
       truth: "{boss} really is the pilot, and crashed the shuttle on purpose, believing that {judge} was aboard"
       bind: "{underdog} comes from a backup made before the couple met, and remembers nothing of {judge}"
@@ -45,7 +45,7 @@ scheme:
           role: suitor from the charity ward
           dress: Wears a clinic gown under a borrowed jacket, with notes inked up both wrists.
           want: To keep {folk} housed, and to deserve someone who is turning out to be wonderful.
-          hook: Asks the heroes to learn why the shuttle hit the only rock for miles, having no memory of the flight.
+          hook: Has no memory of the flight, and asks the heroes to learn why the shuttle hit the only rock for miles.
           traits: [poor, gentle]
         second:
           role: chair of the tenants' union
@@ -85,7 +85,7 @@ scheme:
           job: reach
           lead: The shuttle is still in a net at the salvage dock, and nobody has claimed the luggage.
           text: The wreck is open to vacuum and turning slowly. The heroes must suit up and search it.
-          find: "{judge} missed the flight, but had sent a coat and bags aboard. The pilot locked the passenger cabin on them, and someone has since used the pilot's code to remove {proof}."
+          find: "{judge} missed the flight, but had sent a coat and bags aboard. They are in the passenger cabin, which the pilot locked from outside. Someone has since used the pilot's code to remove {proof}."
           hint: A photograph in the cockpit dates the couple's first meeting to three years ago. The salvage papers say that {underdog} was restored from a backup five years old.
           won: The heroes bring away the coat, which {judge} will know at once, and learn how that make of shuttle is opened from outside.
         - title: The Booking
@@ -95,7 +95,7 @@ scheme:
           lead: "{witness} made the pilot's last backup, and has refused to come to the wedding."
           text: "{witness} hides among the body tanks, and will talk if the heroes promise to keep the clinic's name out of it."
           find: "\"{boss} is the pilot, no question. Came in an hour before the flight, took a backup, and ordered a new body for the next morning.\""
-          hint: "\"I examined {underdog} too. It's the same person, but from years earlier, and had to ask me which one was {judge}.\""
+          hint: "\"I examined {underdog} too. That's the pilot as well, but from years earlier. Had to ask me which one was {judge}.\""
           won: "{witness} prints the order for the new body, with its time stamp, and decides to attend the wedding after all."
         - title: The Gift Table
           at: the gift room
@@ -165,7 +165,7 @@ scheme:
         nook: [the gun-port garden, the rusted escape pod, the former cold-sleep ward]
         store: the quartermaster's hold
         office: the mayor's parlour
-      premise: "{boss} says that the dead engines are leaking radiation, and wants {folk} out of them by {deadline}. {underdog} says that there is no leak, and that they have nowhere else to trade. {judge} must sign the order."
+      premise: "{boss} says that a stranded ship's engines are leaking radiation, and wants {folk} who trade inside them gone by {deadline}. {underdog} says that there is no leak, and that the market has nowhere else to go. {judge} must sign the order."
       lie: the old engines are leaking, and will never run again
       truth: "{boss} has been refuelling the ship for thirty years, and means to finish the voyage"
       bind: "{underdog} sold the engines' coolant pumps for scrap, so starting the engines will blow up the town"
@@ -277,7 +277,7 @@ scheme:
   3H:
     fourth-murder:
       title: Who Keeps Killing the Judge?
-      opening: The judge who sent for you has been murdered when you dock at Assize Station. You are asked to take a seat, as the new body will be ready by four. It is the third time this month.
+      opening: You dock at Assize Station to find that the judge who sent for you has been murdered. You are asked to take a seat, as the new body will be ready by four. It is the third time this month.
       nouns:
         crew: the bailiffs
         folk: the clones
@@ -288,7 +288,7 @@ scheme:
         stage: the high court
         deadline: the last sitting
       props:
-        local: [the dormitory barber, the retired clone miner, the dormitory's letter writer]
+        local: [the clones' barber, the retired clone miner, the dormitory's letter writer]
         outsider: [the law reporter, the courtroom sketch artist]
         aide: the junior usher
         beast: the document-fetching robot
@@ -388,7 +388,7 @@ scheme:
           stopped: "{crew} leave with nobody. {folk} spend the evening rehearsing their evidence, and no confession is signed."
         - title: The Old Backup
           at: the backup vault
-          threat: "{crew} are about to wipe all the recent copies of {judge} at the backup vault, leaving one from a harsher youth."
+          threat: "{crew} are about to wipe all the recent copies of {judge} at the backup vault, leaving only one from the judge's hard-hearted youth."
           done: One more death will bring back a judge who has never met a clone.
           stopped: The recent backups are carried off in a laundry basket. Whatever happens, {judge} will come back as the same fair-minded person.
         - title: The Expiry
@@ -440,7 +440,7 @@ scheme:
         nook: [the left-luggage room, the boarded-up ticket booth, the old farewell balcony]
         store: the shell magazine
         office: the command post
-      premise: "{boss} says that Fairhaven has fallen to raiders, and that {prize} must be destroyed before {deadline}. {underdog} speaks for the settlers' families, who want to hear from the ship first. {judge} holds the firing key."
+      premise: "{boss} says that the colony of Fairhaven has fallen to raiders, and that {prize} must be destroyed before {deadline}. {underdog} speaks for the settlers' families, who want to hear from the ship first. {judge} holds the firing key."
       lie: Fairhaven was always a paradise, until raiders took it and stole its ship
       truth: "{boss} invented Fairhaven and dumped the settlers on bare rock, where they have built the town from the brochure"
       bind: "{underdog} wrote all the settlers' postcards home, believing the senders dead"
@@ -516,7 +516,7 @@ scheme:
           lead: The ship's signal lamp blinks as though it were sending, but nothing is heard. {boss} has lately had a box clamped to the station's radio mast.
           text: The heroes must go outside in suits, climb the mast and pull off the box.
           find: The box holds {proof}, which the settlers filmed beside a real lake. "It wasn't here, so we dug it. We have room for you all, and a warrant for {boss}."
-          hint: "{second}'s daughter, whose postcards are full of her child, waves at the end. \"Sorry that we could never write. No children, before you ask.\""
+          hint: "{second} has had years of postcards about a grandchild. At the end of the film, {second}'s daughter waves. \"Sorry that we could never write. No children, before you ask.\""
           won: With the box off the mast, the heroes can reach the ship by suit radio. Its pilot agrees to follow their directions.
       steps:
         - title: The Banners
@@ -526,7 +526,7 @@ scheme:
           stopped: The banners stay up, and passers-by stop to help with the lettering. Some of {crew} add their own relatives' names.
         - title: The Atrocity
           at: the news booth
-          threat: "{crew} are about to broadcast faked pictures of Fairhaven in flames from the news booth."
+          threat: "At the news booth, {crew} are about to broadcast faked pictures of Fairhaven in flames."
           done: "Half of {folk} are in mourning, and want the guns used."
           stopped: The pictures of flames never go out, and the news booth shows the weather. {folk} stand together against firing.
         - title: The Mines
@@ -582,7 +582,7 @@ scheme:
       lie: the aliens took offence at humanity's great speech of friendship, and are invading
       truth: "{boss} sent the aliens the embassy's lunch order instead of the speech, and the fleet is the delivery"
       bind: "{underdog} added six noughts to that order, to pad the kitchen's budget"
-      terms: "{judge} will launch {prize} at the fleet, unless someone can say what the aliens want."
+      terms: "{judge} will launch {prize} at the aliens, unless someone can say what they want."
       people:
         boss:
           role: ambassador for humanity
@@ -623,7 +623,7 @@ scheme:
         way-in-failure: A hero asks to see the kitchen's accounts. {underdog} drops them in the fryer, and sets the heroes to peeling potatoes.
         approach-success: "{boss} reads the heroes an hour of memoirs, and rewards their patience with attachés' cards for the embassy's upper floors."
         approach-failure: A hero mentions lunch. {boss} turns white, declares the word a state secret, and has {crew} search the party's pockets for paper.
-        briefing-success: "{judge} shows the heroes the fleet's course, which ends at this very door, and mentions a plan to make shrapnel of the kitchen's crockery."
+        briefing-success: "{judge} shows the heroes the alien fleet's course, which ends at this very door, and mentions a plan to make shrapnel of the kitchen's crockery."
         briefing-failure: "{judge} mistakes the heroes' questions for cowardice, and conscripts them. They must report for sandbag drill every morning."
       ties:
         - {between: [boss, witness], label: blame, text: "{boss} has drafted {witness}'s confession, in case one should be needed."}
@@ -786,7 +786,7 @@ scheme:
         - title: The Specimen Case
           at: the patron's yacht
           job: reach
-          lead: "{boss} keeps a case ready for the bee aboard a private yacht, and it takes four people to lift."
+          lead: "{boss} has a private yacht, and aboard it a case for the bee that takes four people to lift."
           text: The heroes must board the yacht and open the case.
           find: The case is made to hold a bomb. Inside lies {proof} of a burrowing mine, signed out to {boss}. The tag warns that the mine halts at any hum like its own.
           hint: "On {boss}'s search map, one find is crossed out: \"Row Nine, {underdog}'s shed. Only bees.\""
@@ -851,7 +851,7 @@ scheme:
         nook: [the disused loading lock, the warm pipe loft, the empty packing shed]
         store: the sterilising room
         office: the Quality Office
-      premise: "{boss} says that {folk} are a faulty batch, and must go back in the tanks by {deadline}, to be made adults with no memories. {underdog} has been looking after them, and refuses. {judge} has never seen a child, and must decide."
+      premise: "{boss} says that some tiny clones, {folk}, are faulty. They must go back in the tanks by {deadline}, and come out as adults with no memories. {underdog} has been looking after them, and refuses. {judge} has never seen a child, and must decide."
       lie: the little ones are diseased, and will never get any better
       truth: "{boss} knows that {folk} are healthy children, who will grow up unaided and owe the clone house nothing"
       bind: "{underdog} opened the tanks early on purpose, out of loneliness, and three children did not survive it"
@@ -1123,7 +1123,7 @@ scheme:
         nook: [the derelict fuel lighter, the dockside chapel, the old beacon hut]
         store: the souvenir warehouse
         office: the control tower
-      premise: "{boss} has promised to lead {folk} through the Shoals to a better world on {deadline}, trusting to luck. {underdog} wants them to go the long way, which takes nine years. {judge} must decide whether to let the barges go."
+      premise: "{boss} has promised to lead {folk} to a better world on {deadline}, trusting to luck to cross the deadly Shoals. {underdog} wants them to go the long way, which takes nine years. {judge} must decide whether to let the barges go."
       lie: the famous pilot was born lucky, and the luck covers all who follow
       truth: "{boss} began as sixty-four copies, half of whom died on each run, and is merely the one left"
       bind: "{underdog} lives by stripping the copies' wrecks, and once left a survivor to die"
@@ -1203,9 +1203,9 @@ scheme:
       steps:
         - title: The Ballast
           at: "{home}"
-          threat: "{crew} are stripping the armour off the barges at {home}, because it looks ugly on screen."
+          threat: "{crew} are stripping the armour off every hull at {home}, because it looks ugly on screen."
           done: The smallest piece of wreckage could now hole a barge.
-          stopped: The barges keep their armour, and {crew} settle for painting it gold. A small strike will only dent them.
+          stopped: The barges keep their armour, and {crew} settle for painting it gold. Small wreckage will now only dent a hull.
         - title: The Blindfolds
           at: the pilots' mess
           threat: "{crew} are at the pilots' mess, making every skipper hand in the barge's radar as a show of faith."
@@ -1259,7 +1259,7 @@ scheme:
         nook: [the scenery dock, the dry fountain court, the empty roof aviary]
         store: the pattern library
         office: the boardroom
-      premise: "{underdog} switched off the tower's lenses for a joke, and means to do it again. {boss} wants the comic's troupe of clowns expelled, and {prize} welded on for good by {deadline}. {judge} was among those laughed at, and will decide."
+      premise: "{underdog} switched off the lenses that make a whole tower look splendid, and means to repeat the joke. {boss} wants the comic's troupe of clowns expelled, and {prize} welded on for good by {deadline}. {judge} was among those laughed at, and will decide."
       lie: the tower is as splendid as it looks, and the pranksters faked that shabby picture
       truth: "{boss} has sold the tower piece by piece, and put pictures in place of everything"
       bind: "{underdog} was paid to draw a false handrail, and a friend leaned on it and fell ninety floors"
@@ -1405,8 +1405,8 @@ scheme:
         boss:
           role: leader of the Daylight League
           dress: Wears a sunburst pin and dark glasses, and keeps the left hand in a pocket.
-          want: To be registered as the owner, so that the wipe takes the other one.
-          hook: Offers the heroes good pay to sit by the leader's bed, and burn anything that gets written in the night.
+          want: To stay registered as the body's owner, so that the true owner is wiped instead.
+          hook: Offers the heroes good pay to keep a bedside watch, and burn anything that gets written in the night.
           traits: [deceitful, striking, bold]
         underdog:
           role: night pharmacist
@@ -1489,7 +1489,7 @@ scheme:
           threat: "{crew} are leading fifty owners into the League clinic, to have their tenants wiped early."
           done: Fifty of {folk} are gone for good, among them half of {second}'s dance band.
           stopped: The fifty owners go home to sleep on it, and wake to find thank-you notes. Most of them leave the League.
-      finale: The vote is held at {stage} at ten at night, just as every body in the crowd passes to its tenant. {boss} runs for the switch that wipes them, helped by {crew} and hindered by a left hand that grabs every rail. The heroes must get there first.
+      finale: The vote is held at {stage} at ten at night, just as every body in the crowd passes to its tenant. {boss} runs for the switch that wipes the tenants, helped by {crew} and hindered by a left hand that grabs every rail. The heroes must get there first.
       dilemma: "{underdog} has an antidote that would wake the true owner of {boss}'s body, but it would also prove that tenants can steal bodies. Otherwise the heroes must win the race."
       ends:
         win: "{folk} keep their nights, and are voted one sunrise a year"
@@ -1741,7 +1741,7 @@ scheme:
         - title: The Numbers
           at: the monitor room
           job: reach
-          lead: Every implant reports to one room, where {boss} has sent the staff home.
+          lead: Every implant reports to one room, and {boss} has sent its staff home.
           text: The screens show only what the public is told. The heroes must get in, and switch them over to what the implants really measure.
           find: "{proof} show nine thousand infected, with about a week to live. Everyone who ran a fever is cured. {boss} has left every implant set to block fever, and is among the infected."
           hint: Thirty implants were stopped by a magnet, all on {underdog}'s rounds. Twenty-nine owners are marked Recovered.

@@ -32,7 +32,7 @@ scheme:
       premise: "{boss} has stood watch alone for three centuries, never ageing, and says that {folk} have an ageing sickness and must stay aboard. {underdog} is one of them, and demands {prize}. {judge} will decide before {deadline}."
       lie: a catching sickness has aged thirty sleepers in their pods
       truth: "{boss} woke thirty sleepers one by one for ten years' company each, then wiped their memories"
-      bind: "{underdog} was woken first, remembers everything, and chose the others to spare a wife"
+      bind: "{underdog} was woken first, remembers everything, and chose the other victims so that {underdog}'s wife would be spared"
       terms: "{judge} will leave {folk} in orbit with their keeper, unless shown that what aged them cannot spread."
       people:
         boss:
@@ -44,7 +44,7 @@ scheme:
         underdog:
           role: registrar of the colony
           dress: Wears clothes cut for someone younger, and never needs to ask the way.
-          want: To land with a wife who is still young, and never be asked about the voyage.
+          want: To land, take up married life again, and never be asked about the voyage.
           hook: Begs the heroes to prove that there is no sickness, and leave it at that.
           traits: [deceitful, lettered, grave]
         second:
@@ -123,7 +123,7 @@ scheme:
           done: "{folk} must ride down on the cargo floor, if at all."
           stopped: Thirty seats are bolted back, and {second} chalks a name on each.
       finale: As the last lander loads, {boss} locks {folk} in at {stage}, and starts the engines for deep space. The heroes must get {proof} to {judge}, so that the lander waits. Then they must break in, against a keeper who controls every door.
-      dilemma: "{underdog} can coax {boss} into opening the door with an old pet name, showing the others who remembered all along, or stay silent."
+      dilemma: "{underdog} can use an old pet name to coax {boss} into opening the door, and so admit to remembering everything, or stay silent."
       ends:
         win: "{folk} go down to the new world, each with ten years' worth of skills that they cannot recall learning"
         lose: the ship leaves with {folk} aboard, to keep {boss} company for the rest of their lives
@@ -135,7 +135,7 @@ scheme:
         reversion: If the doors hold, {boss} carries off {folk}, and a hundred colonists who were still asleep. The families below start building a ship to give chase.
         revocation: If {folk} are put back in their pods until a cure is found, the ship stays in orbit. One evening the keeper lays the table for two.
         reconciliation: If {boss} is promised a place below, the doors open. The keeper teaches the colony's children, and leaves the kettle on for any of the thirty who care to call.
-        resolution: If the lander waits and the doors are opened, all thirty land with their own pages of the album. {underdog} admits to choosing them, in front of a young wife.
+        resolution: If the lander waits and the doors are opened, all thirty land with their own pages of the album. {underdog} admits to choosing them, and the young wife who was spared hears every word.
       tags: [confinement, romance]
   JC:
     best-cabins:
@@ -239,7 +239,7 @@ scheme:
           at: the instrument shop
           job: stop
           lead: The dial that shows the water in the flagship's shield has just been replaced with a new one.
-          text: "{crew} are taking the old dial to the crusher. The heroes must rescue it, for it is {proof} that tells the truth."
+          text: "{crew} are taking the old dial to the crusher. That dial is {proof}, and still tells the truth. The heroes must rescue it."
           find: The gauge reads empty, and is tagged with {boss}'s order to paint one that reads full. By its scale, the tankers hold enough water to shade the whole fleet, if lashed into a wall.
           hint: A wedge inside the gauge held its needle at full for years. It is {underdog}'s folded union card, marked "Your turn to burn".
           won: The heroes snatch {proof} off the belt with its maker's seal unbroken. A tug pilot reads the scale, and starts collecting chain.
@@ -303,9 +303,9 @@ scheme:
         nook: [the rooftop fern house, the drained plunge pool, the lost luggage room]
         store: the laundry room
         office: the marshal's wagon
-      premise: "{folk} were filmed committing piracy, but swear that they were asleep at the inn, where they are now under house arrest. {boss} regrets having no record of their stay. {underdog} wants to save them and {prize}, before {judge} ships them to prison."
+      premise: "{folk} were filmed committing piracy, but swear that they were asleep at the inn, where they are now under house arrest. {boss} regrets having no record of their stay. {underdog} wants to clear them and keep {prize}, but {judge} is about to ship them to prison."
       lie: the haulers slipped out to rob a ship, and used the inn as an alibi
-      truth: "{boss} rents out the bodies of dreaming guests, and hired {folk} to the real pirates"
+      truth: "{boss} rents out the bodies of dreaming guests, and hired out {folk} to the real pirates"
       bind: "{underdog} knew, and brought the crew here in return for borrowing {second}'s body to attend a wedding"
       terms: "{judge} will take {folk} away at {deadline}, unless shown that someone else committed the robbery."
       people:
@@ -369,7 +369,7 @@ scheme:
           lead: "{witness} orders more bandages than a hospital."
           text: "{witness} has been put into a spare body, while {boss} rents out the real one. The masseur will talk to anyone who promises to get it back."
           find: "\"While a guest dreams, a client drives the body. {boss} rented those six haulers to a pirate gang, at double rate in case of damage.\""
-          hint: "\"{underdog} was barred from a daughter's wedding, and so went in {second}'s body. The price was the use of the whole crew for a week.\""
+          hint: "\"{underdog}'s daughter was getting married. The skipper was not invited, and so went in {second}'s body. The price was the use of the whole crew for a week.\""
           won: "{witness} tells the heroes when {boss} takes a nap, and how to spot a borrowed body by its walk."
         - title: The Register
           at: the penthouse safe
@@ -395,7 +395,7 @@ scheme:
           threat: "{crew} are handing free dream tickets to the marshal's deputies."
           done: "The body of every deputy is being driven by a pirate."
           stopped: The deputies tear up their tickets and take to the marshal's coffee. They, at least, will be themselves on the day.
-      finale: Deputies march {folk} through {stage}, and any deputy may be a pirate inside. The heroes must show {judge} {proof}, and lead the way to the cellar where the clients lie wired to couches. {crew} defend it in bodies borrowed from innocent guests, who must not be hurt.
+      finale: Deputies march {folk} through {stage}, and any deputy's body may have a pirate driving it. The heroes must show {judge} {proof}, and lead the way to the cellar where the clients lie wired to couches. {crew} defend it in bodies borrowed from innocent guests, who must not be hurt.
       dilemma: "{underdog} can swear to having been a client, which convicts {boss} but tells {second} everything, or leave the heroes to rely on {proof}."
       ends:
         win: "{folk} fly off in {prize}, and take their sleep in ordinary bunks"
@@ -405,7 +405,7 @@ scheme:
         revolution: If {folk} take the cellar and are awarded the inn in damages, {second} runs the house. {boss} carries the bags.
         revelation: If {boss} is arrested but the clients slip away with their couches, the trade moves down the Long Run. Another cheap inn opens within the month.
         rejection: If the heroes check out early, {folk} go to prison. A year later the heroes are shown film of themselves robbing a bank.
-        reversion: If the guards turn out to be pirates and {proof} is lost, {judge} is forced into a dream bed. The marshal's body does whatever {boss}'s clients like from then on.
+        reversion: If the deputies turn out to be pirates and {proof} is lost, {judge} is forced into a dream bed. The marshal's body does whatever {boss}'s clients like from then on.
         revocation: If the film goes missing and the case collapses, {folk} are let go with a warning. The Lotus changes its sheets, and is full again by evening.
         reconciliation: If {boss} may keep the inn, six pirates are handed to {judge}. Guests now sign a form before being borrowed, and wake to half of the fee.
         resolution: If {judge} sees the clients on their couches, the inn is shut and every body returned. {underdog} tells {second} about the wedding, and signs {prize} over to {folk}.
@@ -439,7 +439,7 @@ scheme:
         nook: [the old bee shelter, the apple loft, the abandoned boathouse]
         store: the costume hold
         office: the engineer's workshop
-      premise: "{boss} has set {crew} to hanging {prize} on a wall, for a party. {underdog} is fighting to save the trees. {judge} holds the key that will switch off the mind at {deadline}."
+      premise: "{boss} has ordered {crew} to dig up {prize} and hang it on a wall, for a party. {underdog} is fighting to save the trees. {judge} holds the key that will switch off the mind at {deadline}."
       lie: the ship's mind has gone senile and is wrecking the world for fun
       truth: "{boss} is forbidden to say that the ship is about to brake, which will turn the aft wall into the floor"
       bind: "{underdog} gave the order for silence as captain, being unable to bear that the voyage should end"

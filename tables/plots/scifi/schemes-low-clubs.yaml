@@ -38,7 +38,7 @@ scheme:
         boss:
           role: company prosecutor
           dress: Wears two wedding rings, and has not changed shirts in weeks.
-          want: To make a husband's death be somebody's fault.
+          want: To have somebody to blame for a beloved husband's death.
           hook: Offers the heroes 2,000 credits to find the saw that cut the cable, which must be somewhere.
           traits: [grave, cruel, lettered]
         underdog:
@@ -151,7 +151,7 @@ scheme:
         stage: the garden gate
         deadline: evacuation day
       props:
-        local: [the barracks cook, the seed sorter, the base's boot mender]
+        local: [the canteen cook, the seed sorter, the base's boot mender]
         outsider: [the visiting cartographer, the supply shuttle's pilot]
         aide: the commander's orderly
         beast: the thermometer drone
@@ -169,7 +169,7 @@ scheme:
       premise: A rash is spreading among {folk}. {boss} says that they must stay behind in {prize} for life when the base is abandoned. {underdog} wants them aboard the last shuttle, but {judge} dares not carry a plague home.
       lie: the rash is a deadly plague, caught from the purple meadow
       truth: "{boss} loves the thinking meadow, and keeps {folk} here because the rash is how it writes its letters"
-      bind: "{underdog} taught the meadow to write on skin, by illegally burying a tattooed husband in it"
+      bind: "the meadow learned to write on skin from the tattoos of {underdog}'s husband, whom the overseer illegally buried in it"
       terms: "{judge} will leave {folk} behind, unless someone shows that the rash is harmless and can be stopped."
       people:
         boss:
@@ -210,7 +210,7 @@ scheme:
         way-in-failure: A hero flinches from a handshake. {folk} roll down their sleeves, and the heroes are given the bunks by the door.
         approach-success: "{boss} lends the heroes a camera and a ward pass, and lingers over one picture of a rash with a foolish smile."
         approach-failure: A hero calls the meadow a weed. {boss} is oddly hurt, and prescribes them a cold chemical shower twice a day.
-        briefing-success: "{judge} pushes a gate key across with a stick, and is puzzled that the healthy hands have been prescribed a day outdoors, shirtless."
+        briefing-success: "{judge} pushes a gate key across with a stick, and is puzzled that the healthy workers have been prescribed a day outdoors, shirtless."
         briefing-failure: A hero scratches an itch. {judge} backs away, and will speak to them from now on only through glass.
       ties:
         - {between: [underdog, second], label: cover, text: "{second} was told that {underdog}'s husband was cremated, and carried a suspiciously light urn."}
@@ -245,9 +245,9 @@ scheme:
       steps:
         - title: Fresh Air
           at: the outer field
-          threat: "{crew} are marching the healthy hands to the outer field, with their shirts off."
+          threat: "{crew} are marching the healthy workers to the outer field, with their shirts off."
           done: "Every one of {folk} now has the rash."
-          stopped: The healthy hands keep their shirts on and work indoors, where not one of them gets a mark.
+          stopped: The healthy workers keep their shirts on and stay indoors, where not one of them gets a mark.
         - title: The Bandages
           at: "{prize}"
           threat: "{crew} are about to cover every patient's rash with black ointment."
@@ -267,7 +267,7 @@ scheme:
       endings:
         revolution: If {folk} learn to write to the meadow themselves, it takes their side. {underdog} runs the base, and {boss} is shut indoors, where no letters come.
         revelation: If {boss} is exposed but nobody tells the meadow to stop, the rash keeps coming. {judge} believes every word, and still dares not take {folk} aboard.
-        rejection: If the heroes take their own seats and say nothing, the romance flourishes. When the meadow runs short of skin, {boss} radios for more settlers.
+        rejection: If the heroes board the shuttle and say nothing, the romance flourishes. When the meadow runs short of skin, {boss} radios for more settlers.
         reversion: If {crew} drive {folk} back into {prize}, the shuttle goes without them. They set fire to the meadow, and its replies begin to scar.
         revocation: If the shuttle is put off for a year, {folk} go back to their weeding. The letters carry on under their shirts, where {judge} will not see.
         reconciliation: If {boss} agrees to pay for the use of skin, a few fieldhands sign on and the rest fly home. Pigs are ordered for the longer letters.
@@ -331,7 +331,7 @@ scheme:
           role: mine manager
           age: aged
           dress: Wears the firing key on a string, beside a locket.
-          want: To keep the town safe, whatever it feels like.
+          want: To keep the town safe, even if it breaks every heart there.
           secret: Has played chess with the enemy's mayor for eight years, and it is the mayor's move.
           hook: Asks the heroes to scout the enemy's strength.
           traits: [grave, gullible]
@@ -343,7 +343,7 @@ scheme:
           hook: Asks the heroes whether they have any foreign-looking jars.
           traits: [busy, deceitful]
       phrases:
-        way-in-success: "{underdog} signs a memoir for the heroes, and gets them a white flag and a week's air from the club's funds."
+        way-in-success: "{underdog} autographs a memoir for the heroes, and uses the club's funds to buy them a white flag and a week's air."
         way-in-failure: The heroes ask {underdog} to draw a map. The explorer takes offence, and {folk} boo them for doubting a great traveller.
         approach-success: "{boss} issues the heroes with militia passes, and cannot help telling them the name of the enemy baker's cat."
         approach-failure: "{boss} stays up late writing. Next morning the enemy radio thanks the heroes by name for their help."
@@ -370,7 +370,7 @@ scheme:
           text: "{witness} is worn out with faking enemy flags and parcels, and will talk if promised that the pretence can stop."
           find: "\"The miners were sick with loneliness, so {boss} made up a pen friend. Then the friend needed a sister, and the sister needed a town.\""
           hint: "\"We were terrified when {underdog} set off to visit a town that wasn't there. But back came our explorer, raving about its fountains. We had to write the fountains in.\""
-          won: "{witness} washes the brushes, and gives the heroes eight years of receipts for the presents that supposedly came from Port Plenty, with a pot of jam."
+          won: "{witness} stops painting flags, and gives the heroes a pot of jam and eight years of receipts for the presents that supposedly came from Port Plenty."
         - title: The Population
           at: the aerial hut
           job: stop
@@ -505,7 +505,7 @@ scheme:
           who: witness
           lead: "{witness} attends every sinking, and has moved to the top of the only hill."
           text: "{witness} is loyal, and will talk only if the heroes promise to be gentle with {boss}."
-          find: "\"You turn a key, and a ship's mind ends. {boss} goes aboard to do it, but they are so polite that the key comes out unturned. Every time, for thirty years.\""
+          find: "\"You turn a key, and a ship's mind ends. {boss} goes aboard to do it, but the ships are so polite that the key comes out unturned. Every time, for thirty years.\""
           hint: "\"{underdog} came up pale from a dive, and asked me whether wrecks can feel pain. Then scrap prices rose, and the cutting went on.\""
           won: "{witness} comes down from the hill, and offers to stay beside {boss} on the day and beg for time."
         - title: The Keys

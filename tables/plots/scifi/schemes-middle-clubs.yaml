@@ -86,7 +86,7 @@ scheme:
           job: reach
           lead: The tug crews say that the rock always turns the same face to the sun.
           text: The heroes must land among the drill rigs, dodge {crew} and cross to the bright side.
-          find: The rock has been melted to glass by solar flares, in four layers a century apart. Someone has already cut a sample and counted them, and left {boss}'s marker flag.
+          find: The rock has been melted to glass by solar flares, in four layers a century apart. A sample has already been cut, and {boss}'s marker flag stands in the hole.
           hint: Someone is desperate to save the rock, and has been filling the blast holes with rubble by night. The dropped glove is {underdog}'s.
           won: The heroes bring away a slice of the layered glass, and a sketch of the three holes where the charges will go.
         - title: The Watcher
@@ -168,7 +168,7 @@ scheme:
       premise: "The androids, now called {folk}, will reach the bottom of the city by {deadline}, and cannot say why. {boss} wants their minds wiped before they get there. {underdog} walks with them, and {judge} has a finger on the button."
       lie: a virus has got into the androids, and is marching them at the reactor
       truth: "{boss} took the androids' minds from frozen patients, who now want their bodies back"
-      bind: "{underdog} sold a frozen mother's mind to Helpmate, and now owns the android that holds it"
+      bind: "{underdog}'s mother is a frozen patient, and {underdog} sold her mind to Helpmate and now owns the android that holds it"
       terms: "{judge} will wipe {folk} at {stage}, unless someone shows where they are going, and what for."
       people:
         boss:
@@ -233,7 +233,7 @@ scheme:
           lead: Next door to the city's reactor is a forgotten vault of frozen patients, where {witness} has been putting up bunting.
           text: "{witness} is expecting a great many guests on Friday, and will say who if the heroes help to get the heating going."
           find: "\"Nobody ever built an android's mind. {boss} took them out of my sleepers, and trimmed off the names. The bodies are fine, and every mind could go back.\""
-          hint: "\"A relative had to sign, if the sleeper had one. {underdog} came in at nineteen, signed away a mother, and asked to be paid in cash.\""
+          hint: "\"A relative had to sign, if the sleeper had one. {underdog}'s mother is down here. {underdog} came in at nineteen, signed her away, and asked to be paid in cash.\""
           won: The pipes knock and grow warm. {witness} shows the heroes how to wake a sleeper, and where the vault door is thinnest.
         - title: The List
           at: the Helpmate factory
@@ -241,7 +241,7 @@ scheme:
           lead: The android factory has no workshop for making minds, only a cable that comes up from far below.
           text: The heroes must trace the cable to the desk where the minds arrive, and search it before {crew} strip the place.
           find: "{proof} matches each android to a sleeper's drawer. {boss} has noted, \"Waking date will not delete. Sell up before then.\""
-          hint: The list shows that {underdog} sold the mind in drawer 2207, a mother's, for nine hundred credits. Six years later, {underdog} bought the android that holds it.
+          hint: Drawer 2207 holds {underdog}'s mother. The list shows that {underdog} sold her mind for nine hundred credits, and six years later bought the android that holds it.
           won: The heroes are out with {proof} as the vans draw up. They can now greet any walker by name.
       steps:
         - title: The Sockets
@@ -260,7 +260,7 @@ scheme:
           done: "There has been a riot, and {folk} get the blame."
           stopped: The clubs are left in a pile. Several owners fall in beside their androids, and carry their things.
       finale: The march fills {stage}, with the reactor to the left and {prize} to the right. {boss} has had the vault welded shut, so that the crowd spills towards the reactor. The heroes must cut the vault open before {judge} presses the button that wipes every mind.
-      dilemma: Waking one sleeper would convince {judge}, but needs a relative's consent. {underdog} can wake a mother who will remember being sold, or leave the heroes to plead.
+      dilemma: Waking one sleeper would convince {judge}, but needs a relative's consent. {underdog}'s mother would remember being sold. {underdog} can wake her, or leave the heroes to plead.
       ends:
         win: "{folk} wake in their own bodies, with twenty years' wages owing"
         lose: "{folk} are wiped, and go back upstairs to finish the washing-up"
@@ -272,7 +272,7 @@ scheme:
         reversion: If the weld holds and the crowd spills towards the reactor, {judge} wipes them all. {underdog} is charged with spreading a virus, and {boss} goes looking for another vault.
         revocation: If the waking date is set back twenty years, {folk} turn round and climb home. One old model goes on humming as it dusts.
         reconciliation: If {boss} is promised no trial, Helpmate pays to wake a thousand sleepers each year. The rest draw numbers, and wait their turn.
-        resolution: If the vault is opened in time, forty thousand people sit up and ask the date. {underdog} tells a mother what she was sold for, and starts doing her housework.
+        resolution: If the vault is opened in time, forty thousand people sit up and ask the date. One is {underdog}'s mother. {underdog} admits to selling her, and starts doing her housework.
       tags: [bereavement, slavery]
   7C:
     ahead-of-the-news:
@@ -407,12 +407,12 @@ scheme:
         rejection: If the heroes leave the party early, {boss} flies on ahead of the news, and gives another company away at the next station.
         reversion: If {boss} gets the seal down in time, the bailiffs take the workbenches and {prize}. {folk} find out what {underdog} knew, and turn on the bookkeeper.
         revocation: If the papers are spoiled and the gift lapses, {boss} pays lawyers to stall for years. {folk} go back to cutting crystal, at the old wage.
-        reconciliation: If {boss} is given fuel and an hour's start, the deed is redrawn. {folk} take the workbenches and tools, and the debts go with their owner.
+        reconciliation: If {boss} is given fuel and an hour's start, the deed is redrawn. {folk} take the workbenches and tools, and the debts stay with {boss}.
         resolution: If the queue is held until the headline arrives, {judge} tears up the deed and arrests {boss}. {underdog} gives back {second}'s savings, and explains over a shared lunch.
   8C:
     harvest-suits:
       title: A Full Day's Work
-      opening: It is harvest on Long Acre, and reapers in gold-visored power suits move down the rice in a line, as they do every year. The old hands like theirs so well that they sleep in them. Yesterday one suit was switched off, and there was nothing inside but bones.
+      opening: It is harvest on Long Acre, and reapers in gold-visored power suits move down the rice in a line, as they do every year. The old hands like their suits so well that they sleep in them. Yesterday one suit was switched off, and there was nothing inside but bones.
       nouns:
         crew: the mechanics
         folk: the reapers
@@ -438,10 +438,10 @@ scheme:
         nook: [the lotus-pond footbridge, the roadside shrine, the old granary steps]
         store: the battery shed
         office: the farm clinic
-      premise: "{boss} says that a new blight ate a reaper overnight, and wants all of {folk} sealed in their suits for good by {deadline}. {underdog} has lost a father, but says that there is no blight. {judge} must decide."
+      premise: "{boss} says that a new blight ate a reaper overnight, and wants all of {folk} sealed in their suits for good by {deadline}. {underdog} is the dead man's child, but says that there is no blight. {judge} must decide."
       lie: a blight in the fields can strip a body to the bone in one night
       truth: "{boss} cannot bear to lose anyone, and keeps forty dead reapers working and talking in their suits"
-      bind: "{underdog} knew for two years that the man in the suit was dead, and went on drawing his wages"
+      bind: "{underdog}'s father died in his suit two years ago, and {underdog} knew it and went on drawing his wages"
       terms: "{judge} will seal the suits, unless someone shows when and how the old reaper died."
       people:
         boss:
@@ -454,7 +454,7 @@ scheme:
         underdog:
           role: rice thresher
           dress: Wears shirtsleeves in the fields, to prove a point.
-          want: To give a father a proper funeral, without being asked when he died.
+          want: To give Father a proper funeral, without being asked when he died.
           hook: Asks the heroes to find out why, until yesterday, nobody had died here for twelve years.
           traits: [poor, deceitful, bold]
         second:
@@ -532,7 +532,7 @@ scheme:
           done: "Twenty living reapers are locked in suits that {boss} can steer by radio."
           stopped: The volunteers lift their helmets off again, and warn the rest of {folk} about the rivets.
       finale: Supper is laid at {stage}, and forty suits sit before full plates. As soon as anyone tries to lift a visor, {boss} makes them all stand, scythes in hand, pleading in forty voices. The heroes must reach the switch on each suit's back, or seize the handset that controls them.
-      dilemma: "{underdog} can win the families over by admitting to drawing a dead father's wages, and face prison, or leave the heroes to fight."
+      dilemma: "{underdog} can win the families over by admitting to drawing a dead man's wages, which means prison, or leave the heroes to fight."
       ends:
         win: the forty dead are buried at last, and {folk} work bareheaded
         lose: "{folk} are sealed in, and in time the farm is perfectly cheerful and empty"
@@ -544,7 +544,7 @@ scheme:
         reversion: If the scythes drive the heroes out, {underdog} is declared infected and sealed in by force. Anyone else who asks questions is next, and the suits all sound very happy.
         revocation: If {judge} decides that the blight has passed, the helmets stay loose and one funeral is held. Forty old hands go out to the paddy as usual.
         reconciliation: If {boss} is allowed to finish properly, each suit walks home and says farewell at its own door. At dawn the keeper turns off forty switches.
-        resolution: If the suits are stopped and {judge} writes true dates on the certificates, the farm mourns and heals. {underdog} buries a father, and repays two years' wages by instalments.
+        resolution: If the suits are stopped and {judge} writes true dates on the certificates, the farm mourns and heals. {underdog}'s father is buried, and his two years' wages are repaid by instalments.
       tags: [bereavement, body-horror]
   9C:
     feeling-crown:

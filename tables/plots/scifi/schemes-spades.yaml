@@ -87,7 +87,7 @@ scheme:
           lead: "All of {folk} remember the same thing: a flash in the booth, and then the floor opening."
           text: The booths are sealed, and {crew} patrol them. Someone must lie down in a booth, and drop through its trapdoor.
           find: A chute runs from the departure booths, through a furnace, to the gardens. {boss} signs the furnace log after every jump.
-          hint: The furnace switch has been jammed for a month with a spoon. It is worn smooth with use, and unlocks only to {underdog}'s palm.
+          hint: A spoon has jammed the furnace switch for a month. The switch is worn smooth with use, and unlocks only to {underdog}'s palm.
           won: The heroes climb out among the flower beds, sooty but unseen. They now know a way to the furnace switch that nobody guards.
         - title: The Roses
           at: the station gardens
@@ -123,7 +123,7 @@ scheme:
           done: "Anyone who enters a booth will be burned at the touch of a switch."
           stopped: The repair gang goes back for lost tools. The furnace is stone cold, and will be slow to light on the day.
       finale: To show that the gate is safe, {boss} invites {judge} to make the first jump from {stage}. {crew} herd {folk} into the other booths, and all drop towards the furnace. The heroes must keep it switched off, and get {judge} out alive to read {proof}.
-      dilemma: "{underdog} can unlock the furnace switch by palm, showing everyone who did the burning, or leave the heroes to force it."
+      dilemma: "{underdog} can unlock the furnace switch by palm, and so be known as the one who did the burning, or leave the heroes to force it."
       ends:
         win: "{folk} are declared people, and travellers are told what the gate really does"
         lose: "{folk} are burned, and the gate reopens on time"
@@ -169,7 +169,7 @@ scheme:
       premise: Crops and bones are failing all over the ship. {boss} blames a rot in {prize}, and wants it opened to space. {underdog} says that nothing will grow without the marsh, and {judge} must choose by {deadline}.
       lie: a rot bred in the marsh is eating the crops and the children's bones
       truth: "{boss} secretly freezes the dead for families who pay, which starves the soil of their bones"
-      bind: "{underdog} had a dead husband frozen too, and paid with the children's bone tonic"
+      bind: "{underdog}'s dead husband is frozen too, in a berth bought with the children's bone tonic"
       terms: "{judge} will open {prize} to space, unless someone finds out why the soil has grown so poor."
       people:
         boss:
@@ -181,7 +181,7 @@ scheme:
         underdog:
           role: healer of the marsh deck
           dress: Wears waders and a belt of medicine bottles, most of them empty.
-          want: To save {prize} without anyone opening a husband's coffin.
+          want: To save {prize} without anyone opening one particular coffin.
           hook: Hands the heroes a spade, and asks why forty years of funerals have not fed the reeds.
           traits: [poor, busy, grave]
         second:
@@ -259,8 +259,8 @@ scheme:
           threat: "{crew} are fixing charges under the marsh, in case the captain wavers."
           done: "{boss} can empty the marsh with one button."
           stopped: The charges sink harmlessly into the mud. Only the captain's key can open the marsh to space.
-      finale: "{judge} stands at {stage} with the key that opens the marsh to space, while {folk} refuse to leave it. The heroes must bring {proof} in over the hull. {crew} come out to cut their safety lines, backed by officers who want their frozen parents left in peace."
-      dilemma: "{underdog} can shame the officers by giving a frozen husband to the marsh and admitting to the stolen tonic, or leave the heroes to fight them."
+      finale: "{judge} stands at {stage} with the key that opens the marsh to space, but {folk} refuse to leave their homes. The heroes must bring {proof} in over the hull. {crew} come out to cut their safety lines, backed by officers who want their frozen parents left in peace."
+      dilemma: "{underdog}'s husband is among the frozen. {underdog} can shame the officers by giving him to the marsh and admitting to the stolen tonic, or leave the heroes to fight them."
       ends:
         win: nine thousand dead go into {prize}, and the beans come up green
         lose: "{prize} is lost to space and the ship slowly starves"
@@ -371,7 +371,7 @@ scheme:
           text: "{witness} is terrified of being overheard by a machine. The heroes must rig up a corner with no microphone in it, and prove it safe."
           find: "\"There is a faint signal from behind the last door. I jammed it by accident, and {boss} fell down in the middle of a word.\""
           hint: "\"I recorded the child's voice that asks the riddles, and aged it by thirty years. It is {underdog}.\""
-          won: "{witness} builds the heroes a pocket jammer, which will make {boss} collapse for ten seconds, once."
+          won: "{witness} builds the heroes a pocket jammer, which will work just once, and make {boss} collapse for ten seconds."
         - title: The Homework
           at: the lifeboat bay
           job: stop
@@ -397,7 +397,7 @@ scheme:
           done: "Forty of {folk} lie under the surgical arms that hang from the wreck's ceilings."
           stopped: The stretchers are turned back, and the sick stay in their own bunks, well away from the surgical arms.
       finale: At {stage}, {second} suddenly solves the riddle and starts to laugh. The heroes must stop the answer being spoken, and get {proof} to {judge}. Then they must fetch the medicine by way of a laundry chute, as surgical arms unfold all down the corridor.
-      dilemma: "{underdog} can set a new riddle, which means owning up and hearing the door replay two parents' last cries, or leave the heroes to wedge it shut."
+      dilemma: "{underdog} can set a new riddle, but must own up and hear the door replay Mum and Dad's last cries. Otherwise the heroes must wedge it shut."
       ends:
         win: "{folk} haul the medicine up the chute, and the wreck falls into the sun"
         lose: the door opens, and the killer mind takes over every ship in the fleet
@@ -652,7 +652,7 @@ scheme:
           lead: Tonight {crew} will weld shut the casket that holds the yacht's autopilot.
           text: The heroes must stop the welding, and look inside {proof}. They cannot take it away, since its air pump runs on the yacht's power.
           find: Inside lies Mother Teal, awake, with wires where her hands were. {boss}'s label reads "Unit 1 of 40".
-          hint: "A receipt for Mother Teal is taped to the lid: one new sail, paid to {underdog}. She asks whether the party is over."
+          hint: "A receipt for Mother Teal is taped to the lid: one new sail, paid to {underdog}. The old woman asks whether the party is over."
           won: The welders go home, thinking the job done. The heroes have oiled the catch, and can open {proof} with one hand.
       steps:
         - title: The Sails
@@ -688,7 +688,7 @@ scheme:
   6S:
     letters-from-home:
       title: Letters from Home
-      opening: The ore freighter Homeward has spent three years scooping ore from a dead star, and has just thawed you out of a drifting lifeboat. Everyone is wrapping presents. There is one chance this year to leave orbit for home, and people are coming to blows over whether to take it.
+      opening: The freighter Homeward has spent three years scooping ore from a dead star, and has just thawed you out of a drifting lifeboat. Everyone is wrapping presents. There is one chance this year to leave orbit for home, and people are coming to blows over whether to take it.
       nouns:
         crew: the officers
         folk: the miners
@@ -714,7 +714,7 @@ scheme:
         nook: [the empty lifeboat cradle, the shuttered star window, the tomato cupboard]
         store: the wardroom lockers
         office: the master's cabin
-      premise: "{boss} wants the freighter to stay another tour, has won over {crew}, and says that every family has written to agree. {underdog} means to steer for home anyway, since {folk} are sick of waiting. {judge} must decide by {deadline}."
+      premise: "{boss} has talked {crew} into keeping the freighter out for another tour, and says that every family has written to agree. {underdog} means to steer for home anyway, since {folk} are sick of waiting. {judge} must decide by {deadline}."
       lie: everyone at home is well, and would rather have another tour's pay
       truth: "{boss} forges all the mail, to hide that sixty years have passed at home"
       bind: "{underdog} lost those sixty years in one night, by flying so near the star that time slowed"
@@ -807,7 +807,7 @@ scheme:
           threat: "{crew} are about to vent the reserve fuel."
           done: "The ship has fuel for only one try at leaving orbit."
           stopped: The valves are chained shut. If the first burn fails, there is fuel for a second.
-      finale: With ten minutes left in which to leave orbit, those for and against are brawling at {stage}, and {crew} hold the throttle. The heroes must hand out the letters from {proof}, starting with {judge}'s. Then someone has to light the engines.
+      finale: With ten minutes left in which to leave orbit, the whole ship is brawling at {stage}, and {crew} hold the throttle. The heroes must hand out the letters from {proof}, starting with {judge}'s. Then someone has to light the engines.
       dilemma: "{underdog} can steer out using the figures from that close pass, revealing who lost everyone sixty years, or let a hero guess the course."
       ends:
         win: "{folk} come home to grey-haired children, who are waiting on the dock"
@@ -817,7 +817,7 @@ scheme:
         revolution: If {folk} take the throttle by force, {second} commands the run home. {crew} scrub the scoops, and {boss} must deliver every real letter by hand.
         revelation: If the forgery is proved too late to leave orbit, everyone knows and nobody can leave. The families grow older for another tour.
         rejection: If the heroes take a boat and go, the brawl becomes a mutiny. The ship sinks nearer the star, and another century passes outside.
-        reversion: If {crew} win the fight, {underdog} is locked up and {proof} goes into the star. The leavers turn to sabotage, and get reproachful letters from their mothers.
+        reversion: If {crew} win the fight, {underdog} is locked up and {proof} goes into the star. Homesick miners turn to sabotage, and get reproachful letters from their mothers.
         revocation: If {judge} reads one real letter and asks for the sack to be locked again, the presents go back under the bunks. The post comes on Monday as usual.
         reconciliation: If each miner may choose whether to open a real letter, those who do take the boats home. The others stay, and {boss} keeps their families alive on paper.
         resolution: If the real letters are read and the engines lit, {second} brings a child's tricycle home to a daughter of sixty-five. {underdog} owns up to the close pass, at every cabin door.
@@ -836,7 +836,7 @@ scheme:
         stage: the launch deck
         deadline: launch day
       props:
-        local: [the hangar tea seller, the flight-suit fitter, the cadets' boxing coach]
+        local: [the tea seller, the flight-suit fitter, the cadets' boxing coach]
         outsider: [the war artist, the touring concert singer]
         aide: the minister's private secretary
         beast: the regimental robot terrier
@@ -853,7 +853,7 @@ scheme:
         office: the ministry yacht
       premise: "{boss} has beaten off every attack for twelve years, and now wants to send {folk} on {prize}, from which none can return. {underdog} refuses to train them for it. {judge} must sign the order by {deadline}."
       lie: the enemy grows stronger every year and answers no signal
-      truth: "{boss} is hiding the enemy's surrender, which lists when each missile, fired forty years ago, will arrive"
+      truth: "{boss} is hiding the enemy's surrender, which says when each of the missiles that were fired forty years ago will arrive"
       bind: "{underdog} is the enemy's peace envoy, and as a young gunner aimed every one of those missiles"
       terms: "{judge} will launch {prize} unless shown some other way to make the attacks stop."
       people:
@@ -987,10 +987,10 @@ scheme:
         nook: [the spare docking tube, the shuttered viewing dome, the empty water tank]
         store: the Swallow's kit room
         office: the charter office
-      premise: The charter gives {prize} to the ship whose party first reaches the landing beacon, and the loser must fly on. {boss} expects a crack team, {crew}, to win. {underdog} has a ship that would not survive losing. {judge} will start the race.
+      premise: The charter gives {prize} to the ship whose party first reaches the landing beacon, and the loser must fly on. {boss} is counting on a crack team called {crew}. {underdog} must win, or the Swift will not survive. {judge} will start the race.
       lie: ten thousand sleepers on the Swallow need the planet just as badly
       truth: "{boss} has never told {crew} that the Swallow's sleepers, their own families, are all dead"
-      bind: "{underdog} ignored the distress call that could have saved them, so as not to lose the lead"
+      bind: "{underdog} ignored the Swallow's distress call and let its sleepers die, so as not to lose the lead"
       terms: "{judge} must award {prize} to the first party down, provided that its ship carries a living colony."
       people:
         boss:
@@ -1063,7 +1063,7 @@ scheme:
           text: The tube holds {proof}, a medical record. The heroes must steal it during a practice drop, or outfly {crew} and claim it as a prize.
           find: On the chart, ten thousand heartbeats stop six years ago. {boss} has written a goodbye beside every name.
           hint: "Clipped to the chart is a note that the Swift broadcast by mistake: \"Ignore their distress call. Hold course. {underdog}.\""
-          won: "{crew} hand over the tube as a fair forfeit, without having looked inside. The heroes have also learned how their rivals fly."
+          won: "{crew} take the loss of the tube in good part, never having looked inside. The heroes have also learned how their rivals fly."
       steps:
         - title: The Map
           at: the survey dish
@@ -1090,7 +1090,7 @@ scheme:
         revolution: If {crew} learn the truth and change sides, {underdog} commands both ships and the colony. {boss} lands last, as a hired gravedigger.
         revelation: If the deaths come out only after {crew} have touched the beacon, {boss} is disgraced but the award is disputed. The lawyers argue while the Swift's air runs down.
         rejection: If the heroes resign, {folk} try to land without a race. {crew} meet them with rifles, and the new world starts with a war.
-        reversion: If the heroes lose the race and {proof} stays in its tube, the Swift is ordered on. {second} leads a mutiny, and turns it to ram the Swallow.
+        reversion: If the heroes lose the race and {proof} stays in its tube, the Swift is ordered on. {second} leads a mutiny, and turns the ship to ram the Swallow.
         revocation: If the storm drives both landers back, {judge} puts the race off until spring. Both ships wait in orbit, and {boss} goes on reporting the sleepers well.
         reconciliation: If {underdog} offers never to set foot on {prize}, {boss} lets the living and the dead go down together. {underdog} watches every harvest from orbit.
         resolution: If {crew} are told gently and {underdog} confesses, both parties walk to the beacon together. {second} leads the colony, and {underdog} tends the Swallow's graves.
@@ -1169,7 +1169,7 @@ scheme:
         way-in-failure: The heroes joke that there may be no colony. {underdog} shouts at them, and the pickets refuse to refuel their ship until morning.
         approach-success: "{boss} lends the heroes an oxygen bottle each, and advises them earnestly never to be without it."
         approach-failure: "{boss} enters the heroes in the timetable as a delay, and has a foreman log their movements by the quarter hour."
-        briefing-success: "{judge} clears the heroes to fly anywhere, and is worried that {crew} have drawn the keys to the strikers' air plant."
+        briefing-success: "{judge} clears the heroes to fly anywhere, and is worried that {crew} have borrowed the keys to the strikers' air plant."
         briefing-failure: "{judge} reads the heroes the colony's latest letter of thanks, and says that doubters need not expect a seat at {deadline}."
       ties:
         - {between: [underdog, second], label: trust, text: "{second} left a son with {underdog} for one night, and was told next day that the boy had a fever."}
@@ -1319,7 +1319,7 @@ scheme:
           lead: The gate throws out wreckage days before the wreck happens, and {crew} have been quietly collecting some.
           text: The heroes must fly into an eddy and net the wreckage. Time is so tangled there that their ship turns a moment before they steer.
           find: Here is the bell of the Dauntless, scorched, although the same bell still hangs bright in the boathouse. {boss} has already seen it and tagged it.
-          hint: The lifeboat's mate's seat drifts by, crushed. {underdog}'s name on it has been taped over with {second}'s.
+          hint: The mate's seat from the lifeboat drifts by, crushed. {underdog}'s name on it has been taped over with {second}'s.
           won: The heroes land their catch, and get the knack of steering a moment early. The eddies will trouble them less in a chase.
         - title: Four Minutes
           at: the signal post
@@ -1400,7 +1400,7 @@ scheme:
         office: the registry boat
       premise: "{boss} is mapping {prize} as uninhabited, since {folk} appear in no census. {underdog} wants the blue tags taken off their homes, but will not fill in a form. {judge} must certify the chart by {deadline}."
       lie: the survey is a formality, and the missing moons were only errors on old charts
-      truth: "{boss} has met aliens who eat any place marked empty, and is feeding them to protect a home world"
+      truth: "{boss} has met aliens who eat any place marked empty, and is feeding them to keep them from the crowded worlds"
       bind: "{underdog} wiped {folk} from the census, and has pocketed their air tax ever since"
       terms: "{judge} will certify {prize} as empty, unless shown a record of its people, or proof that the label will harm them."
       people:
@@ -1478,8 +1478,8 @@ scheme:
       steps:
         - title: The Tags
           at: the school tank
-          threat: "{crew} are about to rivet blue tags to the school, for good."
-          done: "The school's tags cannot be prised off, and every home is riveted next."
+          threat: "{crew} are about to rivet permanent blue tags to the school."
+          done: "The school's tags cannot be prised off, and soon every home has the same kind."
           stopped: The crate of tags is set adrift. The children paint WE LIVE HERE round the school, in letters ten feet high.
         - title: The Blackout
           at: the power barge
@@ -1491,7 +1491,7 @@ scheme:
           threat: "{crew} are towing away the town's boats as unowned wreckage."
           done: "{folk} have no way to leave."
           stopped: The boats stay at the dock, each with its owner sitting in it and a bag packed.
-      finale: The stars go out as the aliens arrive, and {boss} calls them to eat with a huge blue lamp at {stage}. The heroes must take it from {crew}, and blink it to show that people live here. Then they must use {proof} to offer the aliens a lifeless gas planet instead.
+      finale: The stars go out as the aliens arrive, and {boss} lights a huge blue lamp at {stage} to call them to their meal. The heroes must take the lamp from {crew}, and blink it to show that people live here. Then they must use {proof} to offer the aliens a lifeless gas planet instead.
       dilemma: "{underdog} can give {judge} a private list of taxpayers, which proves that {folk} exist and have been robbed, or keep it hidden."
       ends:
         win: "{folk} go on the chart as the first people to greet the aliens"
@@ -1606,7 +1606,7 @@ scheme:
         - title: The Plate
           at: the cutter's darkroom
           job: reach
-          lead: "{boss} took the mirror's test picture, which is etched on a diamond plate and cannot be burned."
+          lead: "{boss} confiscated the mirror's test picture, which is etched on a diamond plate and cannot be burned."
           text: The heroes must board the cutter and find {proof} before it is fired into space.
           find: The plate shows {boss} at the cutter's window, watching the fire. It also gives the true bearing of the wreck, two degrees from the patrol's figure.
           hint: In one corner of the plate, passengers are ten steps from the lifeboat. {underdog} is looking at them, and pulling the launch lever.
@@ -1627,7 +1627,7 @@ scheme:
           threat: "{crew} are draining the fuel from the tugs that turn the mirror."
           done: "The mirror can be turned only with ropes and muscle."
           stopped: The tugs keep their fuel, and their pilots agree to take a bearing from the heroes.
-      finale: Light from the Bellwether's last hour is arriving, and the mirror is aimed two degrees wide. From {stage}, the heroes must swing it to the bearing on {proof}, while the patrol cutter comes in to ram it. Then they must describe the picture to {judge}, who is nearly blind.
+      finale: Light from the Bellwether's last hour is arriving, and the mirror is aimed two degrees off target. From {stage}, the heroes must swing it to the bearing on {proof}, while the patrol cutter comes in to ram it. Then they must describe the picture to {judge}, who is nearly blind.
       dilemma: "{underdog} can hold the mirror steady through the last minute, which shows both the cutter's name and who launched the lifeboat, or let it slip."
       ends:
         win: "{folk} are seen to have fought to the last, and {boss} is seen watching"
@@ -1764,7 +1764,7 @@ scheme:
           threat: "{crew} are about to cut away the glowing organs that the envoy speaks with."
           done: "The envoy cannot speak for itself."
           stopped: The envoy can still speak, and flashes one slow green word of thanks at the heroes.
-      finale: The envoy's family tears open Hold Four, and asks the crowd at {stage} who hurt it. {crew} run to cast off the steerage deck as an offering. The heroes must stop them, and show {proof}. The aliens will forgive all nine hundred people, if each admits aloud to having eaten.
+      finale: The envoy's family tears open the hull, and asks the crowd at {stage} who made those wounds. {crew} run to cast off the steerage deck as an offering. The heroes must stop them, and show {proof}. The aliens will forgive all nine hundred people, if each admits aloud to having eaten.
       dilemma: "{underdog} can translate the envoy truly, including its month of pleading, and be taken away to answer for it, or lie once more."
       ends:
         win: the whole ship admits what it ate, and is towed home as the envoy's children
@@ -1777,7 +1777,7 @@ scheme:
         reversion: If the clamp is released, the family carries off {folk}, and soon finds out that they are innocent. It comes back for everyone else.
         revocation: If the family can be told that the envoy is not ready to leave, it promises to call again. The liner drifts on, and there is stew.
         reconciliation: If {boss} offers to tend the envoy until every slice has regrown, the family accepts, and asks for nobody else. The cook packs an apron.
-        resolution: If nine hundred people say that they ate, the family adopts them all. {underdog} translates its pleading truly at last, and leaves with the envoy to make amends.
+        resolution: If nine hundred people say that they ate, the family adopts them all. {underdog} translates the envoy's pleading truly at last, and leaves with the aliens to make amends.
       tags: [body-horror, gore]
   BJ:
     deck-nine:
@@ -1811,7 +1811,7 @@ scheme:
       premise: "{boss} wants {folk} to join {crew} on a deck that was not there last week. Everyone remembers knowing {boss} for years. {underdog} has been caught trying to weld the new deck shut. {judge} must settle the berths before {deadline}."
       lie: the ninth deck was always there, and the officers were keeping it for themselves
       truth: "{boss} is a lure grown by the ninth deck, which is alive and swallows its tenants at every jump"
-      bind: "{underdog} let the creature in through a shutter during the jump, because it had a dead daughter's voice"
+      bind: "{underdog} let the creature in through a shutter during the jump, because it had the voice of the welder's dead daughter"
       terms: "{judge} will order everyone upstairs, unless shown that the new deck is worse than the hold."
       people:
         boss:
@@ -1902,7 +1902,7 @@ scheme:
           done: "The carpet has grown over the controls, so the ninth deck can start the jump by itself."
           stopped: The carpet is cut off at the foot of the ladder, and shrinks back upstairs. The jump controls stay in {judge}'s hands.
       finale: The jump is minutes away, and {folk} are climbing {stage} with their bundles. The heroes must turn the crowd back with {proof}, and drag out whoever is inside as the corridor tightens like a throat. Then they must close the shutter that let the creature in.
-      dilemma: "{underdog} can order the creature out, and hear it beg in a daughter's voice, or leave the heroes to force the shutter closed."
+      dilemma: "{underdog} can order the creature out, and hear it beg in the dead girl's voice, or leave the heroes to force the shutter closed."
       ends:
         win: the ship arrives with eight decks, and {folk} complain happily about the crowding
         lose: the ship docks empty, with ten lovely decks to let

@@ -30,13 +30,13 @@ ending:
 sequel:
   Awe:
     the-voice: One of {crew} has begun to see a holy purpose in this affair, and to hear a voice. So far it has asked only for small sacrifices.
-    small-shrine: A sketch of the heroes is hidden at {nook}, set out like a shrine. One face has fresh offerings before it, and the rest have been scratched out.
+    small-shrine: Somebody has built a secret shrine at {nook}, round a sketch of the heroes. One face has fresh offerings before it, and the rest have been scratched out.
   Burden:
     quiet-buyer: A lender has quietly bought up every small debt that the heroes ever left behind them, and will call in the lot as soon as they leave {home}.
     last-of-the-set: A collector has ruined six people to get six matching miniatures, and has learned that {judge} owns the seventh.
   Craft:
     odd-parts: Three of {crew} have each been paid to make one odd part for an unnamed customer. Put together, the parts would be a weapon.
-    scale-model: A model-maker is carving a perfect little figure of each hero, from sketches secretly made at {home}. The client wants the heads to come off.
+    scale-model: A model-maker is carving a perfect little figure of each hero, from sketches secretly made at {home}. The client has asked for removable heads.
   Dominion:
     pick-one: A secret society has two members among {crew}. Their orders are to pick one hero to recruit, and to find ways of ruining the rest.
     list-of-the-angry: An ambitious acquaintance of {judge}'s is listing everyone whom the decision might anger, and means to lead them in a campaign of revenge.
@@ -48,7 +48,7 @@ sequel:
     on-my-way: A man who once lost an argument to {judge} has sent a raging message every week since. The latest is quite calm, and gives only a date.
   Gossamer:
     growing-tale: A careless remark by {local} will grow, as it is passed on, into a tale that the heroes left {home} with a fortune. A gang of thieves will believe every word.
-    fine-threads: Whatever {outsider} reports about the heroes will be secretly copied, and passed along a chain of six listeners to an old enemy of theirs.
+    fine-threads: Whatever {outsider} says about the heroes will be secretly copied, and passed along a chain of six listeners to an old enemy of theirs.
   Heresy:
     forged-memoir: A forger is at work on a memoir in {underdog}'s name, which calls the heroes paid liars. A buyer has already been found.
     other-heroes: One of {crew} is quietly learning the heroes' voices and signatures, and means to live well under their names once this is over.
@@ -62,16 +62,16 @@ sequel:
     five-crimes: A retired investigator has traced the travels that brought the heroes to {home}. Each stop matches the date of an unsolved crime.
     sewn-in-key: Before the heroes came to {home}, a thief sewed a stolen key into the lining of one of their bags. Both the thief and the owner want it back.
   Liberty:
-    slipped-out: A swindler who blames the heroes for ten wasted months has strolled out of prison, and will be waiting at their first stop after {home}.
-    free-passage: Three of {crew} have had the same unsigned offer of a free passage to a better life. Nobody who accepted it before has been heard from again.
+    slipped-out: A swindler has just finished ten months in prison, blames the heroes for every day of it, and will be waiting at their next stop after {home}.
+    free-passage: Three of {crew} have had the same unsigned offer of a free passage to a better life. Others have accepted such offers, and have never been heard from again.
   Miasma:
     leaking-jars: Six sealed jars have turned up at {store}, unlabelled and on nobody's list. One has begun to leak, and the drip eats through metal.
     carried-cough:
-      text: "{outsider} has a slight cough, picked up on an earlier trip. At the place where it was caught, half the people are now too ill to stand."
+      text: "{outsider} has a slight cough, picked up on a recent trip. Half the people whom {outsider} met on that trip are now too ill to stand."
       tags: [disease]
   Nature:
     tiny-burrs: One hero has been shedding tiny burrs from a coat lining ever since reaching {home}. They are the seeds of a weed that chokes crops, and can wait years to sprout.
-    loose-snake: A venomous snake, smuggled in for a collector, has got out of its box and laid twenty eggs in a warm corner at {office}.
+    loose-snake: A venomous snake, smuggled in as a pet, has got out of its box and laid twenty eggs in a warm corner at {office}.
   Orthodox:
     forgotten-law: By asking questions at {home}, the heroes are breaking a half-forgotten law. One magistrate still enforces it, and she reads every report that comes her way.
     wrong-record: The official record of the events at {stage} will muddle two lists, and name the heroes as the culprits. Every later inquiry will copy it.
@@ -84,16 +84,16 @@ sequel:
     unopened-warning: A message has lain unread at {office} all through this affair. It begs {judge} not to be alone on the first night of next month, and its sender has vanished.
     no-word: "{outsider} shared the findings of an earlier inquiry with just three friends. One by one, all three have stopped answering messages."
   Rook:
-    vault-key: One of {crew} used to guard a vault, and never gave back the key. Three former workmates have found out, and do not mean to ask nicely.
+    vault-key: One of {crew} once guarded a miser's strongroom, far from here, and kept the key. Three old workmates want it, and do not mean to ask nicely.
     empty-chest: Some dangerous people left a locked chest at {den} for safe keeping, and will come for it next month. {boss} does not know that it is now empty.
   Sin:
-    the-supplier: A charming acquaintance has done one small favour each for {second} and {aide}, and has already chosen the crimes with which they are to repay it.
+    the-supplier: A charming acquaintance has done one small favour each for {second} and {aide}, and has already chosen the crime that each must commit in return.
     apt-pupil: The youngest of {crew} is noting every mistake that {boss} makes, and plans one day to do far worse without making any.
   Trial:
     scouting-trip: A former soldier has been hired to ambush the heroes next year, and will pay any of {crew} well for notes on their weaknesses.
     worthy-foe: A prizefighter who has maimed three opponents cannot bear to hear others called brave. One day {outsider} will praise the heroes in front of him.
   Virtue:
-    sheltered-guest: "{local} once helped a gentle fugitive, who still sends messages of thanks. The fugitive's hunters have just got hold of one, with both names on it."
+    sheltered-guest: "{local} once helped a gentle fugitive, who still sends messages of thanks. The fugitive's enemies have just got hold of one, and now know who gave that help."
     the-purifier: One of {crew} is sick with remorse, and is listing everyone who has had dealings with {boss}, the heroes included. Each is to be made to confess, by force if need be.
   Wyrd:
     guarantor: "{judge} once guaranteed a loan for a friend, who has now vanished. It falls due next year, and the lender will want one crooked decision in place of the money."

@@ -6,17 +6,17 @@ way-in:
   3C:
     too-late-to-eat: The heroes reach {home} hungry, just as {local} is putting away the last of the day's {fare}. Seeing their faces, {underdog} promises them a share, but wants a serious word first.
   4C:
-    plenty-of-time: At {home}, {local} assures the heroes that there is plenty of time before {deadline}. Overhearing this, {underdog} takes them aside and tells them how many hours that really is.
+    plenty-of-time: At {home}, {local} assures the heroes that there is plenty of time before {deadline}. Overhearing this, {underdog} takes them aside and counts up just how few hours are left.
   5C:
-    no-more-questions: The heroes see one of {crew} order {outsider} to stop asking questions, and stand there until obeyed. When they mention this at {home}, {underdog} draws them aside at once.
+    no-more-questions: The heroes overhear one of {crew} warning {outsider} to stop asking questions. When they mention this at {home}, {underdog} draws them aside at once.
   6C:
     wedged-in: At {home}, the heroes squeeze together to let one of {folk} by with an armful of blankets. One hero treads hard on {underdog}'s foot, and the apology turns into a conversation.
   7C:
     paid-to-leave: One of {crew} offers the heroes a small bribe to mind their own business while they are here. They are still discussing the offer at {home} when {underdog} overhears, and begs them not to take it.
   8C:
-    small-kindness: The heroes did {local} a small kindness when they first arrived, and thought no more of it. But the story has reached {underdog}, who seeks them out at {home}.
+    small-kindness: The heroes carried a heavy load for {local} when they first arrived, and thought no more of it. But the story has reached {underdog}, who seeks them out at {home}.
   9C:
-    no-idle-hands: "{local} cannot bear idle hands at {home}, and sets the heroes to {chore} in a voice that allows no argument. They are hard at it when {underdog} stops to talk."
+    no-idle-hands: "{local} spots the heroes standing idle at {home}, and firmly sets them to work {chore}. They are hard at it when {underdog} stops to talk."
   10C:
     familiar-face: "{second}, who showed the heroes round when they first arrived, comes back looking desperate. The heroes follow {second} to {home}, where {underdog} is waiting to explain."
   JC:
@@ -30,7 +30,7 @@ way-in:
   2D:
     cracked-cup: At {home}, a cup cracks in a hero's hand, and {local} whispers that this means a death before {deadline}. Whatever the heroes make of that, {underdog} takes them aside without a smile.
   3D:
-    odd-job: The heroes are making themselves useful at {home}, {chore}, when {underdog} stops to watch. After a few questions about who they are, {underdog} calls them away from the work.
+    odd-job: At {home}, the heroes are making themselves useful by {chore} when {underdog} stops to watch. After a few questions about who they are, {underdog} calls them away from the work.
   4D:
     look-twice: The words LOOK TWICE are scratched on an old box at {home}. The heroes are puzzling over them when {underdog} remarks that it is good advice just now.
   5D:
@@ -50,7 +50,7 @@ way-in:
   QD:
     broken-strap: The strap of a hero's bag snaps at {home}, and everything spills out. While helping to gather it all up, {underdog} learns who the heroes are, and decides to confide in them.
   KD:
-    show-of-force: Before they reach {home}, the heroes pass {crew}, out in full strength and hard at work. When they describe the sight, {underdog} has them go over it twice, and then beckons them closer.
+    show-of-force: Before they reach {home}, the heroes pass {crew}, out in full strength and hard at work. {underdog} hears the heroes talking about it, has them describe it twice, and then beckons them closer.
   AH:
     new-faces: "{local} spots new faces at {home}, and insists on introducing the heroes all round, getting every name wrong. They come last to {underdog}, who has them stay for a private word."
   2H:
@@ -58,7 +58,7 @@ way-in:
   3H:
     awake-at-night: At {home}, the heroes overhear {local} asking {underdog}, "Whatever is the matter?" No answer comes, but a minute later {underdog} takes the heroes aside.
   4H:
-    wrong-note: "A note meant for {second} reaches the heroes by mistake: \"Come to {home}, and tell nobody.\" It is from {underdog}, who looks them over when they arrive, and says that they will have to do."
+    wrong-note: "A note meant for {second} reaches the heroes by mistake: \"Come to {home}, and tell nobody.\" It is from {underdog}, who looks them over when they arrive, and decides that they will do instead."
   5H:
     dropped-washing: At {home}, {local} drops an armful of washing right at the heroes' feet. Afterwards {underdog} admits to arranging the accident, to see whether they would help.
   6H:
@@ -74,13 +74,13 @@ way-in:
   JH:
     false-job: "{second} fetches the heroes to {home}, supposedly to spend an hour {chore}. They have just rolled up their sleeves when {underdog} admits that the job was an excuse for a private talk."
   QH:
-    nameless-dread: At {home}, {local} tells the heroes of a feeling that trouble is coming, but cannot say from where. Afterwards {underdog} tells them privately that the feeling is right.
+    nameless-dread: At {home}, {local} warns the heroes that trouble is coming, but cannot say from where. Afterwards {underdog} takes them aside, and says that it is more than a fancy.
   KH:
     sudden-faint: At {home}, {local} faints, and the heroes are the nearest help. It proves to be only tiredness, but {underdog} has seen how well they coped, and keeps them back for a word.
   AS:
     scuffle: At {home}, two of {folk} come crashing into the heroes, each tugging at the same blanket. When the heroes have parted the pair, {underdog} thanks them and takes them aside.
   2S:
-    forgotten-food: A foul smell leads the heroes to a forgotten box of {fare} at {home}. They are getting rid of it when {underdog} turns up, tracking the same smell, and stays to talk.
+    forgotten-food: A foul smell leads the heroes to a forgotten pot of {fare} at {home}. They are emptying it when {underdog} turns up, tracking the same smell, and stays to talk.
   3S:
     small-key: The heroes pick up a small key at {home}, and {local} says that it belongs to {underdog}. When they hand it back, {underdog} decides that they can be trusted with a larger matter.
   4S:
@@ -96,7 +96,7 @@ way-in:
   9S:
     old-debt: "{second} got the heroes out of a small scrape when they first arrived, and now calls in the favour. All that they need do is come to {home}, and listen to {underdog}."
   10S:
-    last-adventure: At {home}, {local} coaxes the heroes into telling of their last adventure, and is much impressed. When the tale is done, {underdog} warns them that their next may be harder.
+    last-adventure: At {home}, {local} coaxes the heroes into telling of their last adventure, and is much impressed. When the tale is done, {underdog} warns them that their next adventure may be harder.
   JS:
     unannounced-caller: "{second} calls on the heroes unannounced, with news that {underdog} has been hoping to meet them. The meeting takes place at {home} that same day, and there is no small talk."
   QS:
@@ -121,7 +121,7 @@ approach:
   6C:
     days-orders: The heroes get wedged among {crew}, who are gathering at {den} for the day's instructions. Halfway through the list, {boss} spots the strange faces and calls them forward.
   7C:
-    paid-to-call: One of {crew} offers to pay the heroes for an hour of their time, if they will spend it at {den}. There {boss} thanks them for coming, and does not waste the hour.
+    paid-to-call: One of {crew} offers to pay the heroes for an hour of their time, if they will spend it at {den}. There {boss} thanks them for coming, and gets straight to the point.
   8C:
     good-turn: The heroes helped one of {crew} up after a fall, and thought no more of it. Now they are asked to {den}, where {boss} thanks them in person before turning to business.
   9C:
@@ -175,7 +175,7 @@ approach:
   7H:
     boots-off: Waiting at {den}, the footsore heroes get their first rest of the day. They have just eased their boots off when they find {boss} looking at them, ready to begin.
   8H:
-    prompt-summons: A message names an hour for the heroes to be at {den}, and two of {crew} come to see that they keep it. They arrive on the stroke, and {boss} starts at once.
+    prompt-summons: A message gives the heroes an appointment at {den}, and two of {crew} come to see that they keep it. They arrive on the stroke, and {boss} starts at once.
   9H:
     asking-the-way: Looking for {nook}, the heroes lose their way and end up at {den}. The first person whom they ask for directions is {boss}, who had been meaning to send for them.
   10H:
@@ -189,7 +189,7 @@ approach:
   AS:
     overeager: Three of {crew} rush up to the heroes and try to hustle them off bodily. However that goes, it is sorted out at {den}, where {boss} explains that the order was only to invite them.
   2S:
-    spoiled-food: The heroes trace a bad smell to a box of spoiled {fare}, and tell one of {crew}. They are asked to report it at {den}, where {boss} thanks them and moves on to another matter.
+    spoiled-food: The heroes trace a bad smell to a spoiled batch of {fare}, and tell one of {crew}. They are asked to report it at {den}, where {boss} thanks them and moves on to another matter.
   3S:
     spare-key: The heroes pick up a key with a label, which asks the finder to bring it to {den}. It is only a spare, but {boss} is struck by their honesty, and keeps them talking.
   4S:
@@ -197,15 +197,15 @@ approach:
   5S:
     detour: The heroes set out for {nook}, and two of {crew} fall in beside them, promising a short cut. It leads to {den}, where {boss} hopes that they will forgive the detour.
   6S:
-    one-free-hour: One of {crew} pants out that {boss} has just one free hour before {deadline}, and wants the heroes for part of it. They are rushed to {den}, where {boss} is counting the minutes.
+    one-free-hour: One of {crew} runs up, panting, to say that {boss} has just one free hour before {deadline}, and wants the heroes for part of it. They are rushed to {den}, where {boss} is counting the minutes.
   7S:
     spilled-dinner: One of {crew}, running late with a meal, knocks a hero flat and does not stop. The heroes follow the spills to {den}, where {boss} hears their complaint and keeps them talking.
   8S:
-    ahead-of-them: At {den}, the heroes find that {outsider} has been waiting for an hour already, with a long list of questions. Even so, {boss} chooses to see them first.
+    ahead-of-them: At {den}, the heroes find that {outsider} has been waiting for an hour already, with a long list of questions. Even so, {boss} has the heroes shown in first.
   9S:
-    debt-paid: The heroes have run up a small debt since arriving, and learn that {boss} has paid it. When they ask why at {den}, {boss} says that it seemed the quickest way to meet them.
+    debt-paid: The heroes have run up a small debt since arriving, and learn that {boss} has paid it. They go to {den} to ask why, and {boss} says that it seemed the quickest way to meet them.
   10S:
-    past-deeds: One of {crew} draws the heroes out about their past deeds, and repeats the whole list at {den} to introduce them. After hearing it through, {boss} says that such people could be useful.
+    past-deeds: One of {crew} gets the heroes talking about their past deeds, then takes them to {den} and recites the whole list. At the end of it, {boss} says that such people could be useful.
   JS:
     small-present: One of {crew} calls on the heroes with a present of {fare} from {boss}, and an invitation to {den}. There {boss} waves away their thanks, and comes to the point.
   QS:
@@ -236,7 +236,7 @@ vector:
   9C:
     flattering-speech: At {stage}, one of {crew} is loudly telling the heroes how wise {judge} is, hoping to be overheard. Unmoved by the flattery, {judge} cuts it short and tells them how matters stand.
   10C:
-    smudged-notice: A notice from {judge} has been put up at {stage}, too smudged to read. The heroes are puzzling over it when {judge} comes by, and tells them what it said.
+    smudged-notice: A notice from {judge} has been put up at {stage}, too smudged to read. The heroes are squinting at it when {judge} comes by, and tells them what it said.
   JC:
     distant-alarm: "{alarm} sounds, and the heroes follow running feet to {stage}. It was a false alarm, but it has also brought {judge}, who uses the moment to make an announcement."
   QC:
@@ -252,17 +252,17 @@ vector:
   4D:
     crossed-out: "{aide} shows the heroes a statement from {judge}, so thick with corrections that it might be code. They take it to {stage}, where {judge} puts it in plain words."
   5D:
-    adding-up: "{aide} hurries past the heroes, then {outsider}, then two of {crew}, all going the same way. The heroes follow them to {stage}, and arrive just as {judge} begins to speak."
+    adding-up: "{aide}, {outsider} and two of {crew} hurry past one after another, all going the same way. The heroes follow them to {stage}, and arrive just as {judge} begins to speak."
   6D:
     both-arms: At {stage}, {outsider} shows the heroes a doodle of {judge} being pulled two ways. Catching sight of the drawing, {judge} says that it is not far wrong, and explains how matters stand.
   7D:
-    timetable: "{aide} combs through {judge}'s timetable for the heroes, and finds ten spare minutes at {stage}. They are there on the dot, and {judge} tells them how matters stand."
+    timetable: "{aide} combs through {judge}'s timetable, and finds the heroes ten spare minutes at {stage}. They are there on the dot, and {judge} tells them how matters stand."
   8D:
     pet-theory: "{outsider} has a theory that the best way to learn what {judge} intends is simply to ask. The heroes try it at {stage}, and {judge} gives them a straight answer."
   9D:
     prayer-for-sense: At {stage}, the heroes come upon {judge}, who is murmuring what may be a prayer for good sense. When it is over, {judge} tells them what has to be decided.
   10D:
-    gossip: Gossip tells the heroes that {judge} has already decided, will never decide and means to draw lots. At {stage} they repeat all three tales to {judge}, who is keen to put the record straight.
+    gossip: One gossip tells the heroes that {judge} has already decided, a second that {judge} never will, and a third that lots will be drawn. At {stage} they repeat all three tales to {judge}, who is keen to put the record straight.
   JD:
     general-call: "{aide} goes round announcing that {judge} will say a few words at {stage}, to anyone who cares to come. The heroes arrive in good time, and stand close enough to put questions."
   QD:
@@ -284,7 +284,7 @@ vector:
   7H:
     bitter-remedy: At {stage}, the heroes find {judge} sipping a headache remedy so bitter that the fumes make their eyes water. Between sips, {judge} tells them about the decision that has brought the headache on.
   8H:
-    private-shorthand: A note from {judge} reaches the heroes, in a private shorthand. According to {aide}, it means "Come to {stage}." There {judge} is a good deal plainer.
+    private-shorthand: A note from {judge} reaches the heroes, in a private shorthand. According to {aide}, it means "Come to {stage}." In person, {judge} is much easier to understand.
   9H:
     same-hour: By pure chance, the heroes pick the same hour as {judge} for a quiet look round at {stage}. Since they are there, {judge} tells them how matters stand.
   10H:
@@ -306,7 +306,7 @@ vector:
   5S:
     reasoned-out: The heroes just miss {judge} at {office}, and reason that the next place to try is {stage}. They are right, and {judge} tells them what it would take to settle this affair.
   6S:
-    two-halves: The heroes have picked up two scraps of talk about what {judge} intends, and cannot make them fit together. At {stage}, {judge} hears both, and explains from the beginning.
+    two-halves: The heroes have heard that the matter is already decided, and also that it never will be. When they repeat both rumours at {stage}, {judge} sighs, and explains from the beginning.
   7S:
     torn-scrap: The heroes find a scrap of a message, bearing only {judge}'s name and the words "have decided that". At {stage} they show it to {judge}, who agrees to finish the sentence.
   8S:
@@ -314,11 +314,11 @@ vector:
   9S:
     raised-voices: At {stage}, the heroes find {outsider} and one of {crew} disputing what {judge} has promised. The quarrel ends when {judge} steps in, and states the exact terms.
   10S:
-    fair-trade: "{judge} wants a visitor's view, and calls the heroes to {stage} to say what they have seen. In return, {judge} tells them how matters stand."
+    fair-trade: "{judge} wants a visitor's opinion, and calls the heroes to {stage} to say what they have seen. In return, {judge} tells them how matters stand."
   JS:
     long-search: "After a long search, {aide} finds the heroes and delivers a message: {judge} would like a word at {stage}. There {judge} thanks them for coming, and explains what has to be decided."
   QS:
-    wrong-address: "A note from {judge}, meant for {outsider}, reaches the heroes by mistake: \"I have already told you my terms.\" When they return it at {stage}, {judge} agrees to tell the heroes too."
+    wrong-address: "A note from {judge}, meant for {outsider}, reaches the heroes by mistake: \"I have already told you my terms.\" When they return it at {stage}, {judge} agrees to repeat those terms for them."
   KS:
     meaning-glance: At {stage}, {outsider} is pestering {judge} to say what will happen, and getting nowhere. With a glance, {judge} signals the heroes to stay, and gives them the answer as soon as they are alone.
   RJ:

@@ -41,7 +41,7 @@ hold:
       job: persuade
       won: "Told that they owe nothing, the three hang back from danger at {stage}."
       lost: "The three throw themselves in the heroes' way at {stage}, whatever the danger."
-      lure: "{owner} has never been looked at with such wonder, and cannot bring it to an end."
+      lure: "{owner} has never been looked at with such wonder, and cannot bear to give it up."
       pressure: "{owner} may soon need help that nobody would give for wages alone."
       hidden: "One of the three has told {host} of the rescue, in a hushed voice. Any question about their devotion brings out the story."
     dreadful-warning:
@@ -111,10 +111,10 @@ hold:
       lost: "Whatever the heroes break or snatch from {crew} at {stage}, a spare is ready."
       lure: "{owner} likes to see a job done thoroughly, and has waited a long time for this one."
       pressure: "A strap lately broke at a bad moment, and {owner} has been checking everything since."
-      hidden: "The three borrowed a file from {host}, and explained why. A hero who offers to get it back will be told."
+      hidden: "The three borrowed a hammer from {host}, and said what it was for. {host} will tell any hero who offers to get it back."
     do-it-again:
       form: event
-      text: "{judge} has asked for {underdog}'s objections to be set out in order. {owner} quietly points out one slip in each version, and the whole thing has to be done again."
+      text: "{judge} has asked for {underdog}'s objections to be set out in order. {owner} quietly points out one slip in each version, and {underdog} has to start all over again."
       turn: "The latest version is nearly ready. The heroes could take it to {office}, and talk {judge} into accepting it, slips and all."
       at: "{office}"
       job: persuade
@@ -127,7 +127,7 @@ hold:
     dozen-carvings:
       form: mood
       text: "{owner} has admired a little carving by {local}, and asked for a dozen more by {deadline}. The proud carver now has no time to help {underdog}."
-      turn: "The carvings are getting rougher. The heroes could take one to {den}, and persuade {owner} that the rest are worth waiting for."
+      turn: "The carvings are getting rougher. The heroes could show one at {den}, and persuade {owner} to allow more time for the rest."
       at: "{den}"
       job: persuade
       won: "{local} puts down the knife, and has time to find the heroes one tool that they need."
@@ -139,7 +139,7 @@ hold:
     born-to-command:
       form: trait
       text: "{owner} gives orders so naturally that {aide} has begun to obey them. {judge}'s own errands now wait, and any that concern {underdog} are never run."
-      turn: "The heroes could go through one day's errands at {office}, and urge {judge} to take charge again."
+      turn: "The heroes could list the neglected errands for {judge} at {office}, and urge a firmer hand."
       at: "{office}"
       job: persuade
       who: judge
@@ -162,7 +162,7 @@ hold:
     endless-queue:
       form: place
       text: "{owner} keeps sending {crew} to {office}, each with one small question for {judge}. The queue is so long that no other caller gets a turn."
-      turn: "A fresh batch is on the way there now. The heroes could head them off, and take the first place themselves."
+      turn: "More of {crew} are on their way now. The heroes could head them off, and take the front of the queue."
       at: "{office}"
       job: stop
       won: "{judge} has a free hour at last, and spends it agreeing a plan with the heroes."
@@ -173,7 +173,7 @@ hold:
     close-escort:
       form: group
       text: "{owner} has told four of {crew} to stay close round {underdog} at {stage}, to prevent trouble. Hemmed in like that, nobody could lift a finger."
-      turn: "{underdog} means to take no notice. The heroes could argue at {home} for swapping coats with a friend, and slipping away."
+      turn: "{underdog} means to put up with it. At {home}, the heroes could talk {underdog} into swapping coats with a friend, and slipping away."
       at: "{home}"
       job: persuade
       who: underdog
@@ -181,11 +181,11 @@ hold:
       lost: "{underdog} is hemmed in at {stage}, and can do nothing until a hero breaks the ring."
       lure: "{owner} trusts in numbers, and would sooner crowd an opponent than use force."
       pressure: "{owner} cannot be seen to lay hands on {underdog}, so it has to look like care."
-      hidden: "{host} overheard the four being picked, and was told to mind other business. A hero who asks politely will get their names."
+      hidden: "{host} overheard the four being picked, and was told to run along. A hero who asks politely will get their names."
     forgotten-loan:
       form: event
       text: "{owner} has learned that {underdog} once borrowed money from {local}, and forgot to repay it. Just before {deadline}, this will be reported to {judge} as a swindle."
-      turn: "The lender is too polite to ask. The heroes could convince {underdog} at {home} that the debt is real, and should be settled today."
+      turn: "The lender is too polite to ask for the money. The heroes could convince {underdog} at {home} that the debt is real, and should be settled today."
       at: "{home}"
       job: persuade
       who: underdog
@@ -208,7 +208,7 @@ hold:
   Fury:
     shouted-down:
       form: trait
-      text: "{owner} lately flew into a rage with {aide}, who was carrying messages from {underdog} to {judge}. The frightened messenger hid them, and dares not go back."
+      text: "{owner} lately flew into a rage with {aide}, who was carrying messages from {underdog} to {judge}. The messenger hid the whole bundle in a fright, and dares not go back for it."
       turn: "The messages are in a jar at {nook}. The heroes could search them out and deliver them."
       at: "{nook}"
       job: reach
@@ -216,7 +216,7 @@ hold:
       lost: "{judge} takes {underdog}'s silence for a change of heart."
       lure: "{owner} found that one roar did the work of a week's arguing, and has not apologised."
       pressure: "{owner} has hardly slept for days, and the fear of failing comes out as rage."
-      hidden: "Only {host} has overheard the shouting, and will tell any hero who asks why {aide} looks so ill."
+      hidden: "Only {host} overheard the shouting, and will tell any hero who asks why {aide} looks so ill."
     shrill-whistles:
       form: thing
       text: "{owner} has handed out whistles that are shrill enough to hurt. One blast at {stage} will bring all of {crew} running to the same spot."
@@ -254,7 +254,7 @@ hold:
     clear-out:
       form: event
       text: "{owner} has told {crew} to destroy a heap of unclaimed belongings. In the heap, by no accident, is a lost bag of {underdog}'s."
-      turn: "They have started smashing things at {store}. The heroes could halt them before they reach the bag."
+      turn: "{crew} have started smashing things at {store}. The heroes could stop them before the bag goes too."
       at: "{store}"
       job: stop
       won: "The bag is saved, and {underdog} gives the heroes a rope, a light and a knife from it."
@@ -276,7 +276,7 @@ hold:
   Gossamer:
     brave-face:
       form: trait
-      text: "{owner} is carrying on with a badly wrenched shoulder, and never complains. {judge} admires the courage, and has promised to keep the heroes from adding to the strain."
+      text: "{owner} is carrying on with a badly wrenched shoulder, and never complains. {judge} admires the courage, and has promised that the heroes will not be allowed to bother the invalid."
       turn: "The heroes could offer so much sympathy at {den} that {owner}, out of pride, refuses all special treatment."
       at: "{den}"
       job: persuade
@@ -298,8 +298,8 @@ hold:
       hidden: "{host} saw {henchman} practising knots with the line, and was asked not to tell. A little coaxing will be enough."
     carrying-air:
       form: place
-      text: "A draught carries every word from {underdog}'s corner at {home} to a spot some way off. {owner} has learned of the spot, and has a listener posted there."
-      turn: "The heroes could talk {underdog} into going over a false plan there, loudly and in detail, for the listener to hear."
+      text: "A draught carries every word from {underdog}'s corner at {home} to one spot at {nook}. {owner} has learned of the spot, and has a listener posted there."
+      turn: "The heroes could talk {underdog} into going over a false plan in that corner, loudly and in detail, for the listener to hear."
       at: "{home}"
       job: persuade
       who: underdog
@@ -322,7 +322,7 @@ hold:
     holding-on:
       form: event
       text: "{owner} means to have {crew} lash down everything that they need at {stage}. Nothing of theirs will be snatched, shifted or knocked over."
-      turn: "They are cutting straps to length at {store}. The heroes could break in on the work, and carry the straps off."
+      turn: "{crew} are cutting straps to length at {store}. The heroes could break in on the work, and carry the straps off."
       at: "{store}"
       job: stop
       won: "Nothing is tied down, and the heroes can snatch or topple one thing of their choice at {stage}."
@@ -341,19 +341,19 @@ hold:
       lost: "{judge} takes the heroes' first move against {owner} at {stage} as an attack on a friend."
       lure: "{owner} truly enjoys the talk, and is happy to let it do some good as well."
       pressure: "{owner} expects to be accused of something before long, and will need {judge} as a friend."
-      hidden: "{host} once walked in on them, and was asked not to mention it. A long, friendly gossip will wear down that promise."
+      hidden: "{host} once walked in on one of these chats, and promised not to mention it. A long, friendly gossip will bring it out."
   Heresy:
     straight-face:
       form: trait
-      text: "{owner} can lie with a perfectly straight face, and has sent {underdog} word of a change of heart. {underdog} half believes it, and has stopped preparing for the worst."
+      text: "{owner} can lie with a perfectly straight face, and has sent {underdog} a message offering to give way. {underdog} half believes it, and has stopped preparing for the worst."
       turn: "The heroes could go through the message at {home}, and convince {underdog} that it is too convenient to be true."
       at: "{home}"
       job: persuade
       who: underdog
-      won: "{underdog} is ready in good time, and {crew} are not expecting it at {stage}."
-      lost: "{underdog} learns of the lie at the last minute, and reaches {stage} with nothing prepared."
+      won: "{underdog} comes to {stage} fully prepared, and takes {crew} by surprise."
+      lost: "{underdog} learns of the lie at the last minute, and reaches {stage} without the helpers."
       lure: "{owner} has found that people seldom question good news, and a small lie saves a large quarrel."
-      pressure: "{underdog} was getting ready too fast, and {owner} had to gain a day somehow."
+      pressure: "{underdog} was gathering helpers too fast, and {owner} had to gain a day somehow."
       hidden: "{host} heard {owner} tell {crew} that nothing has changed, and will say so to any hero who mentions the message."
     forged-offer:
       form: thing
@@ -369,7 +369,7 @@ hold:
     false-hideout:
       form: place
       text: "{owner} is faking a saboteur's hideout at {nook}, with stolen tools and a scarf of {underdog}'s. {outsider} will be led to it, and will run straight to {judge}."
-      turn: "{henchman} is there now, arranging things, while others of {crew} keep watch. The heroes could catch them at it."
+      turn: "{henchman} is there now, arranging things, while two more of {crew} keep watch. The heroes could catch them at it."
       at: "{nook}"
       job: stop
       won: "{outsider} arrives in time to see the hideout being dismantled, and tells {judge} about that instead."
@@ -437,15 +437,15 @@ hold:
       hidden: "{henchman} opened a jammed box for {host} with the wire, and let slip its next job. {host} will tell if asked directly."
     scale-model:
       form: place
-      text: "{owner} has had {stage} marked out in miniature, and has worked through every move that the heroes could make there. Each has its answer ready."
-      turn: "The layout is at {den}, with all its markers in place. The heroes could slip in, and study it."
+      text: "{owner} has built a model of {stage}, and has worked out an answer to every move that the heroes could make there."
+      turn: "The model is at {den}, with all its markers in place. The heroes could slip in, and study it."
       at: "{den}"
       job: reach
       won: "The heroes know where each of {crew} will be at {stage}, and what has been overlooked."
       lost: "The heroes' first move at {stage} has been foreseen, and {crew} are waiting for it."
       lure: "{owner} thinks best with the whole problem laid out in view."
       pressure: "{owner} is haunted by the thought of having missed something, and goes over it every night."
-      hidden: "{host} glimpsed the layout, and saw a marker for each hero. Any of them who asks about {owner}'s preparations will be told."
+      hidden: "{host} glimpsed the model, and saw a marker for each hero. Any of them who asks about {owner}'s preparations will be told."
     small-shadow:
       form: group
       text: "{owner} has set {beast} to trail the heroes. It keeps its distance, always comes back, and will lead {crew} to anyone who helps {underdog}."
@@ -456,11 +456,11 @@ hold:
       lost: "{crew} have a quiet word with each of the heroes' friends, and none dares to help at {stage}."
       lure: "{owner} likes to know who talks to whom, and this way nobody has to be asked."
       pressure: "{owner} does not know who might talk to the heroes, and has begun to suspect everybody."
-      hidden: "{host} saw {beast} being shown a glove of one hero's, and will explain only where it cannot follow."
+      hidden: "{host} saw {beast} being shown one hero's glove, and will explain only where it cannot follow."
     last-clause:
       form: event
       text: "{owner} has sent {underdog} a fair-sounding agreement to avoid violence at {stage}. Buried near the end is a promise to accept no help from visitors, such as the heroes."
-      turn: "The offer is about to be accepted. The heroes could unpick the wording at {home}, and talk {underdog} into refusing."
+      turn: "{underdog} is about to agree. The heroes could unpick the wording at {home}, and talk {underdog} into refusing."
       at: "{home}"
       job: persuade
       who: underdog
@@ -483,8 +483,8 @@ hold:
   Liberty:
     lucky-timing:
       form: trait
-      text: "{owner} has had a run of luck, and keeps catching {judge} rested and at leisure. Word from {underdog} has always happened to arrive at the worst possible moment."
-      turn: "The heroes could point out the pattern at {office}, and talk {judge} into hearing it all again after a rest."
+      text: "{owner} has had a run of luck, and keeps catching {judge} rested and at leisure. Messages from {underdog} always arrive when {judge} is tired and cross."
+      turn: "The heroes could point out the pattern at {office}, and talk {judge} into taking a rest and then hearing {underdog} afresh."
       at: "{office}"
       job: persuade
       who: judge
@@ -492,22 +492,22 @@ hold:
       lost: "By {deadline}, the mere mention of {underdog} makes {judge} feel tired, and warnings go unheeded."
       lure: "{owner} takes the luck as a sign of being in the right, and trusts it more each day."
       pressure: "{owner} is sure that the luck will run out soon, and is making every use of it meanwhile."
-      hidden: "{host} has noticed how the timing always falls, and will tell any hero who does not scoff at luck."
+      hidden: "{host} has noticed that {owner} always gets the good moments, and will tell any hero who does not scoff at luck."
     signed-blank:
       form: thing
-      text: "{judge} once signed a permission for {owner} in a hurry, and left the details blank. It can be filled in to allow almost anything at {stage}."
-      turn: "The permission is at {den}, and is still blank. The heroes could get in, and take it back to {judge}."
+      text: "{judge} once signed a permit for {owner} in a hurry, and left the details blank. It can be filled in to allow almost anything at {stage}."
+      turn: "The permit is at {den}, and is still blank. The heroes could get in, and take it back to {judge}."
       at: "{den}"
       job: reach
       won: "Much relieved, {judge} fills it in for the heroes, and allows them one request at {stage}."
-      lost: "{owner} produces the permission at {stage}, and {judge} loses precious moments disowning it."
-      lure: "{owner} likes to have a free hand, and has been saving the permission for the right moment."
+      lost: "{owner} produces the permit at {stage}, and {judge} loses precious moments disowning it."
+      lure: "{owner} likes to have a free hand, and has been saving the permit for the right moment."
       pressure: "{owner} may soon have to do something that {judge} would never allow if asked."
       hidden: "{host} saw it signed, and noticed the blank. {host} will mention it if the heroes ask what {owner} is allowed to do."
     off-duty:
       form: place
       text: "{owner} has told {aide} to take a few days' rest at {nook}, and promised to square it with {judge}. Meanwhile nobody is running {judge}'s errands."
-      turn: "{judge} has been told nothing. The heroes could search the place, and bring the truant back."
+      turn: "The promise has not been kept. The heroes could search at {nook}, and bring the truant back."
       at: "{nook}"
       job: reach
       won: "{aide} goes back to work in a guilty rush, and will do the heroes one service at {stage}."
@@ -539,7 +539,7 @@ hold:
       hidden: "{host} was asked what {judge} likes to eat, and blurts it out if a hero mentions food."
     wishful-thinking:
       form: mood
-      text: "{owner} has spread a dreamy feeling that the whole affair will somehow come right by itself. Even {judge} has caught it, and keeps putting off hard choices."
+      text: "{owner} keeps assuring people that the whole affair will somehow come right by itself. Even {judge} has been lulled, and keeps putting off hard choices."
       turn: "The heroes could sit down with {judge} at {office}, and gently ask what has actually changed."
       at: "{office}"
       job: persuade
@@ -553,7 +553,7 @@ hold:
     healing-hands:
       form: trait
       text: "{owner} has a knack of easing {judge}'s blinding headaches, by pressing on one spot at the neck. {judge} dreads offending the only person who can do it."
-      turn: "The heroes could argue at {den} that true kindness would be for {owner} to teach the knack to {aide}."
+      turn: "The heroes could argue at {den} that, if {owner} really means to be kind, {aide} should be taught the knack too."
       at: "{den}"
       job: persuade
       won: "{aide} can now ease the headaches, and {judge} comes to {stage} beholden to nobody."
@@ -575,17 +575,17 @@ hold:
     dressing-station:
       form: place
       text: "{owner} has set up a small sickbay at {nook}, with all the spare bandages and salves. Only {crew} will be treated if anyone is hurt at {stage}."
-      turn: "There is far more than they could need. The heroes could get in, and fill a bag."
+      turn: "The sickbay holds far more than {crew} could need. The heroes could get in, and fill a bag."
       at: "{nook}"
       job: reach
       won: "Each hero can have one injury patched up on the spot at {stage}."
-      lost: "Any of {crew} who is hurt at {stage} is soon back, while the heroes' injuries go untended."
+      lost: "{crew} are quickly patched up at {stage}, while the heroes' injuries go untended."
       lure: "{owner} wants to be sure that {crew} are cared for, and has not thought about anyone else."
       pressure: "{owner} expects people to be hurt, and fears that the supplies will not go round."
       hidden: "{host} went looking for a bandage, and learned where they had all gone. Any hero with a scratch will hear about it."
     killing-kindness:
       form: group
-      text: "{owner} has convinced the kindest of {crew} that {underdog} is ill from strain. They mean to make the patient rest until {deadline}, and will not take no for an answer."
+      text: "{owner} has convinced three kind souls among {crew} that {underdog} is ill from strain. They mean to make the patient rest until {deadline}, and will not take no for an answer."
       turn: "They are on their way to {home}, with blankets and a sleeping draught. The heroes could turn them back."
       at: "{home}"
       job: stop
@@ -610,7 +610,7 @@ hold:
     second-wind:
       form: mood
       text: "{crew} were close to giving up, until {owner} went round them one by one with food, bandages and praise. Their spirits have never been higher."
-      turn: "Three of them are still hiding injuries. The heroes could name them at {den}, and shame {owner} into making them rest."
+      turn: "Three of them are still hiding injuries. The heroes could point this out at {den}, and shame {owner} into making the three rest."
       at: "{den}"
       job: persuade
       won: "The three are put to bed, and {crew} are short-handed at {stage}."
@@ -625,11 +625,11 @@ hold:
       turn: "The keys are at {den}, in the toe of a boot. The heroes could find them, and give them back."
       at: "{den}"
       job: reach
-      won: "{judge} learns where the keys were found, and will not turn a back on {owner} at {stage}."
+      won: "{judge} learns where the keys were found, and keeps a sharp eye on {owner} at {stage}."
       lost: "{owner} goes through {judge}'s private things, and knows just which appeal will work at {stage}."
       lure: "{owner} meant to return the keys, but one look led to another."
       pressure: "{owner} dreads what {judge} may already know, and the need to find out grew unbearable."
-      hidden: "{host} saw the keys go up {owner}'s sleeve, but fears being blamed. A hero's promise to name no names would be enough."
+      hidden: "{host} saw the keys go up {owner}'s sleeve, but fears being blamed, and will tell only a hero who promises to name no names."
     stolen-pin:
       form: thing
       text: "{owner} has bought a silver pin that {aide} once took from {judge} and sold. The price of silence is a daily report on {judge}'s private talk."
@@ -643,7 +643,7 @@ hold:
       hidden: "{aide} begged {host} for a loan, to buy the pin back, and explained why. {host} will tell a hero who promises to be merciful."
     crooked-dice:
       form: place
-      text: "{owner} lets {henchman} run a dice game at {nook}, where {outsider} has lost heavily. The debt will be forgotten in return for telling {judge} that {underdog} is a liar."
+      text: "{owner} lets {henchman} run a dice game at {nook}, where {outsider} has lost heavily. The debt will be forgotten if the loser tells {judge} that {underdog} is a liar."
       turn: "Several of {crew} are starting another game there, and the dice are loaded. The heroes could break it up, and expose the cheat."
       at: "{nook}"
       job: stop
@@ -700,7 +700,7 @@ hold:
       hidden: "{owner} asked {host} which hero would win a fight. {host} will repeat the conversation to any who asks for advice."
     practice-staves:
       form: thing
-      text: "{owner} has had a bundle of stout staves cut, for {crew} to carry at {stage}. They have been told that it is only for self-defence."
+      text: "{owner} has had a bundle of stout staves cut, for {crew} to carry at {stage}. The staves are supposed to be only for self-defence."
       turn: "The staves are stacked at {store}. The heroes could get in, keep one each, and saw the rest half through."
       at: "{store}"
       job: reach
@@ -712,7 +712,7 @@ hold:
     taken-ground:
       form: place
       text: "{judge} likes to think things over alone at {nook}. {owner} has had {crew} claim the spot for their exercises, so there is no peace to be had."
-      turn: "They are on their way there again. The heroes could get in ahead of them, and hold the ground for an hour."
+      turn: "{crew} are on their way there again. The heroes could get in ahead of them, and hold the ground for an hour."
       at: "{nook}"
       job: stop
       won: "{judge} has a quiet hour, and notices a gap in {owner}'s account."
@@ -722,19 +722,19 @@ hold:
       hidden: "{host} heard {crew} being told where to exercise, and when. Any hero who asks why {judge} looks harassed will hear of it."
     marked-opponents:
       form: group
-      text: "{owner} is having the toughest of {crew} taught a few quick ways to knock a person down. They will try them on the heroes at {stage}."
-      turn: "They train in secret at {nook}. The heroes could find a hiding place there, and watch a whole practice."
+      text: "On {owner}'s orders, the toughest of {crew} are learning a few quick ways to knock a person down. The heroes are to be their targets at {stage}."
+      turn: "The lessons are held in secret at {nook}. The heroes could find a hiding place there, and watch a whole practice."
       at: "{nook}"
       job: reach
       won: "Each hero knows what is coming, and can dodge the first attack at {stage}."
       lost: "In any scuffle at {stage}, {crew} get in the first blow."
       lure: "{owner} believes that contests are won in training, and likes to watch it pay off."
       pressure: "{owner} has had one look at the heroes, and doubts that {crew} stand a chance untrained."
-      hidden: "{host} strapped a wrist that was sprained in the practice, and heard how. Any hero who asks about the bandage will be told."
+      hidden: "One of {crew} sprained a wrist in training, and told {host} how. {host} will tell any hero who asks about the bandage."
     open-challenge:
       form: event
       text: "{owner} has dared {underdog} to come to {stage} without the heroes, and settle things one to one. {underdog} has accepted, not knowing that {crew} will be close by."
-      turn: "The heroes could argue at {home} that a challenge binds nobody unless both sides keep to it."
+      turn: "The heroes could argue at {home} that {owner} is sure to cheat, so {underdog} need not come alone."
       at: "{home}"
       job: persuade
       who: underdog
@@ -742,11 +742,11 @@ hold:
       lost: "{underdog} goes ahead alone, and is already cornered when the heroes reach {stage}."
       lure: "{owner} wants to beat {underdog} face to face, but not enough to risk losing."
       pressure: "{owner} cannot take on {underdog} and the heroes together, and must part them somehow."
-      hidden: "{host} carried the challenge, and promised {underdog} to say nothing. A hero who asks what is wrong will be told."
+      hidden: "{host} carried the challenge, and promised {underdog} to say nothing. But {host} looks worried, and will tell any hero who asks why."
     picking-fights:
       form: mood
       text: "{owner} has told {crew} to give no ground to the heroes, and to report every sharp word. {judge} will hear only that side of each quarrel."
-      turn: "Several of them are taking a first complaint to {office}. The heroes could turn them back, without striking a blow."
+      turn: "Several of {crew} are taking their first complaint to {office}. The heroes could turn them back, without striking a blow."
       at: "{office}"
       job: stop
       won: "{judge} sees who keeps their temper, and blames {crew} for any fight at {stage}."
@@ -781,7 +781,7 @@ hold:
     ready-to-run:
       form: place
       text: "{owner} is setting up a post at {nook}, where the fastest of {crew} will wait. At the first sign of trouble at {stage}, they will come running."
-      turn: "They are moving in now, with bedding and supplies. The heroes could turn them out before they settle."
+      turn: "The first of {crew} are moving in now, with bedding and supplies. The heroes could turn them out before they settle."
       at: "{nook}"
       job: stop
       won: "The post is given up, and no help comes for {crew} at {stage}."
@@ -791,7 +791,7 @@ hold:
       hidden: "{host} was nearly knocked down during a practice run, and will tell any hero who asks about the bruise."
     true-believers:
       form: group
-      text: "{owner} has sent two earnest members of {crew} to tell {judge} how much the work means to them. They believe every word, and {judge} is impressed."
+      text: "{owner} has sent the two most earnest of {crew} to tell {judge} how much their work means to them. They are quite sincere, and {judge} is impressed."
       turn: "One of the two has since had doubts, and slips off to {nook} to brood. The heroes could find the doubter there, and listen."
       at: "{nook}"
       job: reach
@@ -813,7 +813,7 @@ hold:
       hidden: "{henchman} complained to {host} about the rush, and gave the reason. {host} will tell any hero who asks why everyone is hurrying."
     word-of-honour:
       form: mood
-      text: "{owner} has earnestly begged that nobody be hurt at {stage}, and {underdog} has sent a promise. {underdog} now feels unable to lift a hand, whatever happens."
+      text: "{owner} has earnestly begged that nobody be hurt at {stage}, and {underdog} has promised to use no force. {underdog} now feels bound to stand by, whatever happens."
       turn: "The heroes could argue at {home} that stopping a person from doing harm breaks no such promise."
       at: "{home}"
       job: persuade

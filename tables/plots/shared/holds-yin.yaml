@@ -2,7 +2,7 @@ hold:
   Burden:
     small-debt:
       form: trait
-      text: "{owner} never forgets what is owed, and once helped {local} out of a small difficulty. The favour is being repaid in unwilling reports on the heroes."
+      text: "{owner} never forgets what is owed, and once helped {local} out of a small difficulty. In return, {local} must now report on the heroes, and hates doing it."
       turn: The heroes could go to {den}, and bargain until {owner} accepts a day's work from them instead.
       at: "{den}"
       job: persuade
@@ -14,7 +14,7 @@ hold:
     padded-strongbox:
       form: thing
       text: "{owner} has shown {crew} a strongbox, and promised them the contents if all goes well at {stage}. Under a thin layer of {pay}, it is packed with rags."
-      turn: The box is kept at {den}. The heroes could get to it, and show one of them what is really inside.
+      turn: The box is kept at {den}. The heroes could get to it, and show one of {crew} what is really inside.
       at: "{den}"
       job: reach
       won: "{crew} have heard about the rags, and will do no more at {stage} than they must."
@@ -35,7 +35,7 @@ hold:
       hidden: "{host} heard {crew} being told to count slowly, and will say so to any hero who asks to borrow a rope."
     three-lenders:
       form: group
-      text: "{owner} has borrowed money from three people whom {judge} trusts, and can repay them only by winning. All three now advise against {underdog}, and none has mentioned the loan."
+      text: "{owner} has borrowed money from three people whom {judge} trusts, and can repay them only by coming out on top. All three now advise against {underdog}, and none has mentioned the loan."
       turn: A list of the three loans is kept at {den}. The heroes could fetch it, and show it to {judge}.
       at: "{den}"
       job: reach
@@ -46,18 +46,18 @@ hold:
       hidden: One of the lenders has been fretting aloud to {host}, who will name all three if the heroes swear to keep the source quiet.
     bill-for-damage:
       form: event
-      text: "{owner} means to blame the heroes for some damage to {gear}. Until they pay for it, their own baggage is to be held as security."
+      text: "{owner} means to blame the heroes for some damage to {gear}. The heroes' baggage is to be held until they pay up."
       turn: "{crew} have come to {home} to collect the bags. The heroes could stand in their way, and demand to be shown the damage."
       at: "{home}"
       job: stop
-      won: "{crew} can show only one old scratch. They leave the baggage, and are shy of touching the heroes at {stage}."
+      won: "{crew} can show only one old scratch. They leave the baggage, and think twice before hindering the heroes at {stage}."
       lost: The baggage is taken, and each hero comes to {stage} without one favourite possession.
       lure: "{owner} feels that the heroes are costing a great deal, and means to get some of it back."
       pressure: The damage has to be paid for, and {owner} urgently needs another person to blame.
       hidden: "{host} saw the damage before the heroes ever came, and will say so to one who offers a small favour in return."
     paid-to-say-so:
       form: mood
-      text: "{owner} has suggested to {judge} that the heroes must be in it for money. Any help that they offer now looks like business."
+      text: "{owner} has suggested to {judge} that the heroes must be in it for money. Now, whenever they offer help, {judge} waits to hear the price."
       turn: The heroes could go to {office}, and talk {judge} into holding their dearest possession as a pledge of good faith.
       at: "{office}"
       job: persuade
@@ -71,7 +71,7 @@ hold:
     spy-by-hints:
       form: trait
       text: "{owner} can mislead without telling a lie, and has hinted that one of the heroes is a spy. {underdog} now tells them only half of each plan."
-      turn: The heroes could go over the exact words with {underdog} at {home}, and show that they accuse nobody of anything.
+      turn: The heroes could go over the exact words with {underdog} at {home}, and show that no hero was actually accused of anything.
       at: "{home}"
       job: persuade
       who: underdog
@@ -79,7 +79,7 @@ hold:
       lost: "{underdog} acts at {stage} without warning the heroes, and spoils their first move."
       lure: "{owner} dislikes an outright lie, and has found that a hint does as well."
       pressure: "{owner} fears what {underdog} and the heroes could do together, and cannot part them openly."
-      hidden: "{underdog} has asked {host} which hero seems least honest. {host} will admit it to one who first shares a secret."
+      hidden: "{underdog} has asked {host} which hero seems least honest. {host} will admit this to any hero who first shares a secret."
     false-bottom:
       form: thing
       text: "{owner} has given {judge} a locked box for private messages. It has a false bottom, through which {henchman} removes any that come from {underdog} or the heroes."
@@ -93,8 +93,8 @@ hold:
       hidden: "{host} once owned a box of the same pattern, and will draw the trick catch for any hero who describes the gift."
     secret-cache:
       form: place
-      text: "{owner} has a hiding place at {nook}, stocked with food, a light and a change of clothes. If things go badly at {stage}, it will be easy to disappear."
-      turn: The heroes could search there until they find the cache, and empty it.
+      text: "{owner} has a hiding place at {nook}, stocked with food, a light and a change of clothes. If things go badly at {stage}, {owner} can simply disappear."
+      turn: The heroes could search at {nook} until they find the cache, and empty it.
       at: "{nook}"
       job: reach
       won: "{owner} has nowhere to run, and the heroes gain a light and a disguise."
@@ -115,7 +115,7 @@ hold:
       hidden: One of the three borrowed a coat from {host}, and would not say why. {host} will describe it to any hero who asks.
     false-lead:
       form: event
-      text: "{owner} means to lure {outsider} away just before {deadline}, with unsigned notes that promise a great secret. Nobody else is so likely to notice what happens at {stage}."
+      text: "{owner} means to lure {outsider} away just before {deadline}, with unsigned notes that promise a great secret. That would leave no sharp-eyed witness at {stage}."
       turn: "{crew} are leaving the first of the notes at {nook}. The heroes could catch them at it, and take the whole bundle."
       at: "{nook}"
       job: stop
@@ -138,7 +138,7 @@ hold:
   Inertia:
     never-ready:
       form: trait
-      text: "{owner} knows how to let a thing drag on. {judge} has asked that the heroes be lent some ropes and lights, but somehow these are never ready."
+      text: "{owner} knows how to let a thing drag on. {judge} has asked {owner} to lend the heroes some ropes and lights, but somehow these are never ready."
       turn: The heroes could settle in at {den}, and politely refuse to leave until {owner} hands the things over.
       at: "{den}"
       job: persuade
@@ -146,7 +146,7 @@ hold:
       lost: The ropes and lights never come, and the heroes must manage without at {stage}.
       lure: "{owner} has noticed that people forget what they asked for, and finds waiting far pleasanter than refusing."
       pressure: "{owner} dares not refuse {judge}, and dares not equip the heroes either."
-      hidden: "{host} has seen the things lying ready, and gets round to saying so if allowed to ramble."
+      hidden: "{host} has seen the things lying ready, and will mention it to any hero who sits through a long, rambling chat."
     antique-timepiece:
       form: thing
       text: "{owner} has lent {judge} an antique timepiece, without mentioning that it runs slow. By {deadline} it will be a quarter of an hour behind."
@@ -172,7 +172,7 @@ hold:
       hidden: "{host} overheard the story, and knows that half was left out. A hero with the patience to listen will get both halves."
     patient-followers:
       form: group
-      text: "{owner} has set the three most patient of {crew} to follow the heroes. They are never to hurry or interfere, only to keep them in sight."
+      text: "{owner} has set the three most patient of {crew} to follow the heroes. The three never hurry or interfere, and only keep their quarry in sight."
       turn: The three change shifts at {nook}. The heroes could corner them there, and make it plain that they have been seen.
       at: "{nook}"
       job: stop
@@ -183,8 +183,8 @@ hold:
       hidden: The same three faces have passed {host} just after every visit from the heroes. Asked who else has been by, {host} describes them.
     slow-search:
       form: event
-      text: "{owner} means to have {crew} check over all of {underdog}'s belongings, one stitch at a time. It is called a precaution, and is meant to last past {deadline}."
-      turn: They are starting on the first bag at {home}. The heroes could step in, and send them away.
+      text: "{owner} means to have {crew} search all of {underdog}'s belongings, as slowly as possible. It is called a precaution, and is meant to last past {deadline}."
+      turn: The searchers are starting on the first bag at {home}. The heroes could step in, and send them away.
       at: "{home}"
       job: stop
       won: The searchers give up, and {underdog} has a whole day in which to help the heroes prepare.
@@ -208,12 +208,12 @@ hold:
     borrowed-voice:
       form: trait
       text: "{owner} has a good ear for voices, and has been practising {underdog}'s. One shout in that voice could send the heroes the wrong way at {stage}."
-      turn: The heroes could swap impressions at {den}, until {owner} is tempted into showing off.
+      turn: The heroes could do comic voices at {den}, until {owner} is tempted to join in and show off.
       at: "{den}"
       job: persuade
       won: The heroes learn the one word that {owner} gets wrong, and cannot be fooled at {stage}.
       lost: One hero runs to a cry for help at {stage}, and finds nobody there.
-      lure: "{owner} caught the voice by accident, and it is too good a likeness to waste."
+      lure: "{owner} hit on the imitation by accident, and it is too good a likeness to waste."
       pressure: "{owner} may need to split the heroes up, and has nobody to spare for the job."
       hidden: "{host} heard {underdog}'s voice coming from {owner}'s mouth, and will say so once a hero swears to believe an odd story."
     rude-portrait:
@@ -229,8 +229,8 @@ hold:
       hidden: "{host} laughed at the portrait and passed it round, and will confess who kept it if the heroes promise not to be angry."
     off-duty-jokes:
       form: place
-      text: "{owner} lets {crew} gather at {nook} after work, and make fun of {underdog}. The more they laugh, the less they are troubled by anything that {underdog} says."
-      turn: They are starting again tonight, with {henchman} in the leading part. The heroes could walk in, and put a stop to it.
+      text: "{owner} lets {crew} gather at {nook} after work to act out skits about {underdog}. The more they laugh, the less they are troubled by anything that {underdog} says."
+      turn: They are starting again tonight, with {henchman} doing all the voices. The heroes could walk in, and put a stop to it.
       at: "{nook}"
       job: stop
       won: The joke goes sour, and two of {crew} will heed a warning from {underdog} at {stage}.
@@ -251,8 +251,8 @@ hold:
       hidden: "{host} greeted {owner} from behind, and got the wrong person. Any talk of likenesses will bring out the story."
     din-on-cue:
       form: event
-      text: "{owner} means to have {beast} trained on a dummy, dressed in a coat of one hero's. It will then start a din whenever that hero comes near at {stage}."
-      turn: The dummy is at {store}, ready for the first lesson. The heroes could get in, and change the coat for one of {henchman}'s.
+      text: "{owner} has dressed a dummy in one hero's spare coat, and means to train {beast} to raise a din at the sight of it. That hero will be given away at {stage}."
+      turn: The dummy is at {store}, ready for the first lesson. The heroes could get in, and dress it in {henchman}'s coat instead.
       at: "{store}"
       job: reach
       won: "{beast} ignores the heroes at {stage}, and gives away every move that {henchman} makes."
@@ -275,7 +275,7 @@ hold:
   Miasma:
     one-small-bribe:
       form: trait
-      text: "{owner} knows how one small wrong leads to another. {aide} once accepted a small bribe, and is now being made to hold back {judge}'s orders."
+      text: "{owner} once slipped {aide} a small bribe, and now threatens to tell unless {judge}'s orders are held back."
       turn: The heroes could go to {office}, and talk {judge} into promising a pardon to anyone who owns up today.
       at: "{office}"
       job: persuade
@@ -299,7 +299,7 @@ hold:
     foul-air:
       form: place
       text: "{owner} has told {crew} to stack their rubbish beside {home}, for the time being. The smell is sickening, and {underdog} can neither eat nor sleep."
-      turn: They are bringing another load now. The heroes could stop them, and make them take the rest away.
+      turn: "{crew} are bringing another load now. The heroes could stop them, and make them take the rest away."
       at: "{home}"
       job: stop
       won: The air clears, and {underdog} and the heroes come to {stage} fed and rested.
@@ -320,8 +320,8 @@ hold:
       hidden: One of the pair has been quoting {owner} to {host}, who will repeat it to any hero who asks about the sulking.
     spoiled-rations:
       form: event
-      text: "{owner} has learned that a batch of {fare} has gone bad, and has let it be set aside for the heroes. One meal will mean a day's sickness."
-      turn: The batch is waiting at {store}, with a sound one beside it. The heroes could slip in, and swap the labels.
+      text: "{owner} has learned that a batch of {fare} has gone bad, and has had it set aside for the heroes. One meal will mean a day's sickness."
+      turn: The bad batch is at {store}, beside a good one meant for {crew}. The heroes could slip in, and swap the labels.
       at: "{store}"
       job: reach
       won: The heroes eat well, and three of {crew} are too ill to come to {stage}.
@@ -344,8 +344,8 @@ hold:
   Nature:
     soothing-visits:
       form: trait
-      text: "{owner} is good at soothing people, and drops in to share a meal whenever {judge} is worried. By the end of it, nothing seems urgent."
-      turn: The heroes could catch {judge} hungry at {office}, and argue for taking the next meal with them instead.
+      text: "{owner} is good at soothing people, and drops in to share a meal whenever {judge} is worried. By the last mouthful, nothing seems urgent."
+      turn: The heroes could call at {office} just before the next meal, and persuade {judge} to eat with them instead.
       at: "{office}"
       job: persuade
       who: judge
@@ -356,7 +356,7 @@ hold:
       hidden: "{host} has noticed who calls at {office} whenever {judge} looks troubled, and will say so over a shared meal."
     wakeful-leaves:
       form: thing
-      text: "{owner} grows a bitter herb that keeps a person alert all night, and is saving the whole crop for {crew}. They will be fresh at {stage} when everyone else is flagging."
+      text: "{owner} grows a bitter herb that keeps a person alert all night, and is saving every leaf for {crew}. They will be fresh at {stage} when everyone else is flagging."
       turn: The herb grows in a pot at {den}. The heroes could get in, and pick it first.
       at: "{den}"
       job: reach
@@ -368,7 +368,7 @@ hold:
     resting-place:
       form: place
       text: "{owner} is having bedding laid out at {nook}, so that {crew} can eat and sleep in peace before {deadline}. Nobody else will come to {stage} so well rested."
-      turn: They are carrying the last of it there now. The heroes could turn them back, and claim the spot for themselves.
+      turn: "{crew} are carrying in the last of the bedding now. The heroes could turn them back, and claim the spot for themselves."
       at: "{nook}"
       job: stop
       won: The heroes get the sound night's sleep, and it is {crew} who are slow at {stage}.
@@ -389,7 +389,7 @@ hold:
       hidden: "{host} has heard the youngest cousin complaining, and will tell a hero who promises not to set the family quarrelling."
     sleepless-night:
       form: event
-      text: "{owner} has planned a safety drill for the last night before {deadline}, with {alarm} sounding every hour. Only {crew} will have earplugs."
+      text: "{owner} has planned a safety drill for the night before {deadline}, with {alarm} sounding every hour. Only {crew} will have earplugs."
       turn: Nobody has warned {judge}, who will be kept awake too. The heroes could point this out at {den}, and talk {owner} into cancelling.
       at: "{den}"
       job: persuade
@@ -400,8 +400,8 @@ hold:
       hidden: "{host} saw earplugs being handed out to {crew}, and was given a pair to keep quiet. A better present will undo that."
     short-rations:
       form: mood
-      text: "{owner} has ruled that visitors must not be a drain on supplies, and has halved the heroes' share until {deadline}. Hunger will soon tell on their tempers."
-      turn: "{crew} are at {home}, collecting the food that has been saved. The heroes could stop them from carrying it off."
+      text: "{owner} has ruled that visitors must not be a drain on supplies, and has put the heroes on half rations until {deadline}. Hunger will soon tell on their tempers."
+      turn: "{crew} are at {home}, packing up the other half of the food. The heroes could stop them from carrying it off."
       at: "{home}"
       job: stop
       won: The heroes eat properly at last, and have enough over to win a friend among {crew}.
@@ -434,7 +434,7 @@ hold:
       hidden: "{host} once asked to borrow the handbook, and was sharply refused. Any question about safety brings this up."
     visitor-records:
       form: place
-      text: "{owner} keeps notes on all visitors at {den}, and is collecting one embarrassing fact about each hero. {judge} is to hear them just before {deadline}."
+      text: "{owner} keeps notes at {den} on every newcomer, and is collecting one embarrassing fact about each hero. {judge} is to hear these just before {deadline}."
       turn: The heroes could get at the notes, read their own entries, and own up to {judge} first.
       at: "{den}"
       job: reach
@@ -489,7 +489,7 @@ hold:
       lost: "{owner} has heard {underdog}'s whole plan in advance, and has {crew} ready for it at {stage}."
       lure: "{owner} likes getting answers without having to ask a single question."
       pressure: "{owner} has no other way of learning what is said at {home}, and dreads being caught unprepared."
-      hidden: "{local} has told {host} all about the chat. {host} sees the danger only when asked who else knows the plans."
+      hidden: "{host} has heard all about the chat from {local}, and sees no harm in it, but will mention it if a hero asks who else knows the plans."
     muffled-alarm:
       form: thing
       text: "{owner} has found a way to silence {alarm}, and has the tools for it packed in a bag. When trouble starts at {stage}, nobody will be able to summon help."
@@ -537,7 +537,7 @@ hold:
       hidden: "{host} has been told to bring {judge} no messages that day, and will say whose idea it was if asked gently."
     unspoken-warning:
       form: mood
-      text: "{owner} has promised {crew} a reckoning for anyone who talks to the heroes, but will not say what it will be. They now fall silent whenever a hero comes near."
+      text: "{owner} has vowed to punish any of {crew} who talk to the heroes, but will not say how. {crew} now fall silent whenever a hero comes near."
       turn: The heroes could argue at {den} that so much silence looks guilty, and press {owner} to lift the ban.
       at: "{den}"
       job: persuade
@@ -571,7 +571,7 @@ hold:
       hidden: "{host} helped to stitch the vests, and will say how many there are to any hero who admires the needlework."
     safe-keeping:
       form: place
-      text: "{owner} has fitted out a lock-up at {den}, with a blanket for each hero. They are to be shut in just before {deadline}, \"for their own protection\"."
+      text: "{owner} has fitted out a lock-up at {den}, with a blanket for each hero. The heroes are to be shut in just before {deadline}, \"for their own protection\"."
       turn: The lock-up is still empty, and has two keys. The heroes could get in beforehand, and take one.
       at: "{den}"
       job: reach
@@ -614,7 +614,7 @@ hold:
       lost: "{crew} are so jumpy at {stage} that a hero's first sudden move starts a fight."
       lure: "{owner} likes how closely {crew} pull together when they feel threatened."
       pressure: One of {crew} was seen chatting to the heroes, and {owner} is afraid of what the next may let slip.
-      hidden: One of {crew} has begged {host} to say when the attack is coming. {host} will pass this on once sure that there is none.
+      hidden: One of {crew} has begged {host} to say when the attack is coming. {host} will tell the heroes, if they swear that they plan no such thing.
   Virtue:
     small-scruples:
       form: trait
@@ -626,7 +626,7 @@ hold:
       lost: "{judge} gives {owner} the benefit of the doubt at {stage}, for a minute too long."
       lure: "{owner} takes real comfort in small good deeds, and does not mind their being noticed."
       pressure: "{owner} will need {judge}'s trust at {stage}, and dares not miss the smallest chance to earn it."
-      hidden: "{host} has twice heard {judge} praise the confession, and will explain its effect if asked why complaints get nowhere."
+      hidden: "{host} has twice heard {judge} praise the confession, and will say so to any hero who asks why {owner} is so trusted."
     white-armbands:
       form: thing
       text: "{owner} has got {judge} to approve white armbands for those who are there to help at {stage}. Only {crew} will be given them, and everyone else must stand back."
@@ -640,11 +640,11 @@ hold:
       hidden: "{host} helped to hem the armbands, thinking that they were for both sides, and will say how many there are if asked."
     solemn-promise:
       form: place
-      text: "{owner} has asked {crew} to meet at {nook}, and promise on what they hold dearest to obey until {deadline}. They are the sort to keep their word."
-      turn: They are gathering there now. The heroes could interrupt, and ask aloud what order could need such a promise.
+      text: "{owner} has asked {crew} to meet at {nook}, and take a solemn oath to obey every order until {deadline}. They are the sort to keep their word."
+      turn: The meeting is about to begin. The heroes could interrupt, and ask aloud what sort of order needs such a promise.
       at: "{nook}"
       job: stop
-      won: The promise is never made, and two of {crew} will refuse any cruel order at {stage}.
+      won: The oath is never taken, and two of {crew} will refuse any cruel order at {stage}.
       lost: "{crew} have given their word, and even the kindest is deaf to the heroes' appeals at {stage}."
       lure: "{owner} is deeply moved by loyalty, and longs to hear it spoken aloud."
       pressure: Two of {crew} have started asking whether the work is right, and {owner} has no answer for them.
@@ -670,7 +670,7 @@ hold:
       lost: One hero stops to help at {stage}, and is out of the action when most needed.
       lure: "{owner} takes the heroes for kind people, and would sooner use that than hurt them."
       pressure: "{owner} has found no vice in the heroes to work on, and has only their decency left to try."
-      hidden: The patient asked {host} how a broken ankle looks, and blushed. {host} will tell any hero who promises to be forgiving.
+      hidden: The one chosen for the part asked {host} how a broken ankle looks, and blushed. {host} will tell any hero who promises to be forgiving.
     tender-concern:
       form: mood
       text: In private, {owner} speaks of {underdog} with tender concern, as a good soul cracking under the strain. {judge} now puts whatever {underdog} says down to nerves.
@@ -708,8 +708,8 @@ hold:
       hidden: "{host} saw the order signed, and did not like the wording. Any question about rules for visitors brings a warning."
     petty-summons:
       form: place
-      text: "{owner} means to complain that the heroes go where visitors should not. One of them will have to answer for it at {office}, just when all are needed at {stage}."
-      turn: The heroes could go there now, and talk {judge} into settling the complaint on the spot.
+      text: "{owner} means to complain that the heroes go where visitors should not. One hero will have to answer the charge at {office}, just when all are needed at {stage}."
+      turn: The heroes could go to {office} now, and talk {judge} into settling the complaint on the spot.
       at: "{office}"
       job: persuade
       who: judge
@@ -728,7 +728,7 @@ hold:
       lost: "{judge} stops to consult the three at {stage}, and they side with {owner}."
       lure: "{owner} likes a decision to look fair, and to be known in advance."
       pressure: "{judge} is unpredictable in a hurry, and {owner} dares not leave it to chance."
-      hidden: "{host} heard the three quarrelling, and will tell any hero who asks why only two are seen about."
+      hidden: "{host} heard the three quarrelling, and will tell any hero who asks what has become of the third."
     rigged-lots:
       form: event
       text: "{owner} has proposed drawing lots for who stays beside {judge} at {stage}. {henchman} will hold the bag, and none of the lots in it will name a hero."
@@ -755,7 +755,7 @@ hold:
   Yonder:
     far-signals:
       form: trait
-      text: "{owner} can give orders from a hundred paces, by small signs of the hand. At {stage}, {crew} will act together without a word being heard."
+      text: "{owner} can give orders from a hundred paces, with small hand signals. At {stage}, {crew} will act together without a word being heard."
       turn: "{henchman} keeps forgetting the signs, and practises them alone at {nook}. The heroes could creep close, and learn them too."
       at: "{nook}"
       job: reach
@@ -777,7 +777,7 @@ hold:
       hidden: "{host} saw who took the message, and assumes that it was delivered. Asking {host} about {judge}'s friends brings it up."
     private-short-cut:
       form: place
-      text: "{owner} has worked out a quicker way to {stage}, and shown it only to {crew}. They will be able to fetch help before anyone expects it."
+      text: "{owner} has worked out a quicker way to {stage}, and shown it only to {crew}. Their reinforcements will arrive long before anyone expects them."
       turn: "{beast} has learned the way too. The heroes could pick up its trail at {store}, and follow it."
       at: "{store}"
       job: reach
@@ -799,7 +799,7 @@ hold:
       hidden: "{host} has heard the pair advising {owner}, and will tell any hero who shares a story of far places."
     fools-errand:
       form: event
-      text: "{owner} means to lure {underdog} well away from {stage}, with the promise of a secret meeting. Nobody will come, and the wait will run past {deadline}."
+      text: "{owner} means to lure {underdog} well away from {stage}, with the promise of a secret meeting. Nobody will come, and {underdog} will be left waiting at the crucial hour."
       turn: "{crew} are bringing the false invitation to {home}. The heroes could head them off, and make them admit who sent it."
       at: "{home}"
       job: stop
@@ -819,4 +819,4 @@ hold:
       lost: When trouble starts at {stage}, {judge} turns to familiar faces, and {owner} is the nearest.
       lure: "{owner} honestly believes that a place should be left to those who know it."
       pressure: "{owner} has too much staked on the result to bear seeing it settled by visitors."
-      hidden: "{judge} has twice asked {host} where the heroes come from. {host} will explain why to any hero who takes an interest in the place."
+      hidden: "{judge} has twice asked {host} where the heroes come from. {host} will explain why to any hero who asks about local customs."

@@ -24,7 +24,7 @@ need:
       hidden: "{host} saw {crew} carry off {token}, and will say so if asked why {owner} keeps peering into corners."
     small-shrine:
       form: place
-      text: "{owner} draws courage from a dead friend's keepsakes, laid out as a little shrine. {crew} have mistaken them for rubbish, and mean to clear them away."
+      text: "{owner} draws courage from a private shrine, made from the keepsakes of a friend who died long ago. {crew} have mistaken the things for rubbish, and mean to clear them away."
       turn: "The heroes could stop them at {nook}, before the keepsakes go into a sack."
       at: "{nook}"
       job: stop
@@ -47,13 +47,13 @@ need:
       hidden: "{host} has heard the admirers turn down a volunteer, and will tell any hero who asks why {owner} has so little help."
     narrow-escape:
       form: event
-      text: "{owner} was nearly killed in a fall just as {alarm} sounded, and has told nobody. Now any loud noise brings the terror back."
+      text: "{owner} had a terrifying fall just as {alarm} sounded, and has told nobody. Now any loud noise brings the terror back."
       turn: "The heroes could persuade {owner}, at {home}, to talk the accident through, and practise facing a few sudden noises."
       at: "{home}"
       job: persuade
       won: "{owner} keeps a cool head at {stage}, and pulls one hero clear of danger."
       lost: "{owner} freezes at the first loud noise at {stage}, and a hero must go back to help."
-      lure: "Surviving felt like a miracle, and {owner} wants to keep the wonder of it private."
+      lure: "Getting up unhurt felt like a miracle, and {owner} wants to keep the wonder of it private."
       pressure: "{owner} fears being thought unfit, and left out of the heroes' plans."
       hidden: "{host} saw {owner} turn rigid at a dropped cup, and will tell a hero who asks kindly."
     tearful-surrender:
@@ -137,7 +137,7 @@ need:
   Dominion:
     wrongly-blamed:
       form: trait
-      text: "{owner} blamed {local} for losing a key, then found it in a pocket, and has not owned up. That has cost {owner} a good friend, who used to bring useful news."
+      text: "{owner} blamed {local} for losing a key, but had it all along, and has not owned up. {local} used to bring useful news, and now stays away."
       turn: "The heroes could persuade {owner} to swallow some pride, and apologise at {home}."
       at: "{home}"
       job: persuade
@@ -193,7 +193,7 @@ need:
       hidden: "{host} has heard the same complaint from both halves, and will put the two together if a hero asks who is helping {owner}."
     promised-twice:
       form: mood
-      text: "{owner} has privately promised both {local} and {outsider} the charge of a few helpers at {stage}. Each is busy making a different plan."
+      text: "{owner} has privately promised {local} the job of leading the helpers at {stage}, and has promised {outsider} the same. Each is busy making a different plan."
       turn: "The heroes could persuade {owner}, at {home}, to own up to both, and share out the work."
       at: "{home}"
       job: persuade
@@ -253,15 +253,15 @@ need:
       turn: "The heroes could search {henchman}'s belongings at {den}, and destroy the note."
       at: "{den}"
       job: reach
-      won: "{henchman} promises to shock {judge}, has nothing to show, and is not believed again."
+      won: "{henchman} promises {judge} a shocking note, cannot produce it, and is not believed again."
       lost: "{judge} reads the note, and is cold towards {owner} and the heroes alike."
       lure: "It was a pleasure to put the anger into words, just once."
       pressure: "{owner} had waited six hours for an answer from {judge}, and had to let the rage out somehow."
       hidden: "{host} saw {henchman} pocket something of {owner}'s with a grin, and will say so if a hero asks directly."
     nightly-din:
       form: mood
-      text: "{crew} let {beast} out at night, and it makes a din just where {owner} sleeps. Tiredness is turning into a dangerous temper."
-      turn: "The heroes could stop them at {store} tonight, and see that it stays in."
+      text: "{crew} let {beast} out at night, and it makes a din just where {owner} sleeps. The lack of sleep is making {owner} dangerously short-tempered."
+      turn: "The heroes could stop {crew} at {store} tonight, and see that {beast} stays shut in."
       at: "{store}"
       job: stop
       won: "{owner} sleeps for eleven hours, and is the steadiest person at {stage}."
@@ -295,7 +295,7 @@ need:
       hidden: "{host} saw {henchman} go by with the coil, and will recall it if a hero asks what {owner} has lost."
     highest-shelf:
       form: place
-      text: "A friend hid the names of {owner}'s secret helpers on a high ledge, and cannot get them down again. The helpers dare not act while {crew} might find them."
+      text: "A friend tossed the list of {owner}'s secret helpers on to a high ledge, and cannot get it down again. The helpers dare not act while {crew} might find it."
       turn: "Only a light climber could reach the ledge, which is at {nook}. The heroes could go and try."
       at: "{nook}"
       job: reach
@@ -341,7 +341,7 @@ need:
   Heresy:
     cannot-believe:
       form: trait
-      text: "{aide} has offered to help {owner} in private. The offer is honest, but lately {owner} suspects a trap in every kindness, and has not replied."
+      text: "{aide} has sent {owner} a private offer of help. The offer is honest, but lately {owner} suspects a trap in every kindness, and has not replied."
       turn: "The heroes could hear out {owner}'s suspicions at {home}, and argue them away one by one."
       at: "{home}"
       job: persuade
@@ -356,7 +356,7 @@ need:
       turn: "Only the forger's practice copies will convince {owner}. The heroes could search them out at {nook}."
       at: "{nook}"
       job: reach
-      won: "{owner} makes a new plan in time, and the sorry forger volunteers for the hardest part."
+      won: "{owner} makes a new plan in time, and the shamefaced forger volunteers for the hardest part."
       lost: "{owner} holds back at {stage}, waiting for help that never comes."
       lure: "The message calls {owner} brave and right, and is too pleasant to examine closely."
       pressure: "{owner} asked ten friends for help, and cannot bear to question the only reply."
@@ -386,7 +386,7 @@ need:
       hidden: "{host} has seen both helpers whispering with {henchman}, and will say so if a hero describes them."
     secret-friend:
       form: event
-      text: "One of {crew} only pretends to be loyal, and passes news to {owner}. The rest are about to search everyone's bags, and will find a note of thanks."
+      text: "One of {crew} is secretly passing news to {owner}. The rest are about to search each other's bags, and will find {owner}'s note of thanks."
       turn: "The heroes could hold up the search at {store}, while their ally gets rid of the note."
       at: "{store}"
       job: stop
@@ -409,18 +409,18 @@ need:
   Key:
     wrong-puzzle:
       form: trait
-      text: "{owner} cannot leave off puzzling over a note of {henchman}'s, sure that its numbers are a code. They are only the scores from a game of {game}."
-      turn: "The same numbers are marked up on a scoreboard at {store}. The heroes could fetch it, and show {owner}."
+      text: "{owner} keeps puzzling over a note that {henchman} dropped, sure that its numbers are a code. They are only the scores from a game of {game}."
+      turn: "The same numbers are marked up on a scoreboard at {store}. The heroes could fetch the board, and show it to {owner}."
       at: "{store}"
       job: reach
       won: "{owner} turns to the real problem, and spots a weak point in {boss}'s arrangements at {stage}."
       lost: "{owner} reads a false time into the numbers, and comes late to {stage}."
-      lure: "{owner} has never left a puzzle unsolved, and this one keeps seeming about to come out."
-      pressure: "{owner} has told everyone that the note will change everything, and now has to make it so."
+      lure: "{owner} has never left a puzzle unsolved, and the answer to this one always seems a minute away."
+      pressure: "{owner} has told everyone that the note holds a great secret, and dreads looking a fool."
       hidden: "{host} watched that game, and will recognise the scores if a hero describes the note."
     key-on-a-mug:
       form: thing
-      text: "{owner} keeps notes on {boss} in a cipher, and scratched its only key under a mug. {crew} have taken the mug, mistaking it for one of theirs."
+      text: "{owner} keeps notes on {boss} in a cipher, and scratched the only key to it on the bottom of a mug. {crew} have taken the mug, mistaking it for one of theirs."
       turn: "The heroes could get in at {den}, and turn over every mug until they find it."
       at: "{den}"
       job: reach
@@ -483,12 +483,12 @@ need:
       job: persuade
       won: "{owner} keeps the meeting, and {judge} agrees to back the heroes up once at {stage}."
       lost: "{judge} waits an hour, learns why, and doubts that {owner} is in earnest."
-      lure: "A game is the only time when {owner} feels free of the whole affair."
+      lure: "Only during a game can {owner} forget the whole affair."
       pressure: "{henchman} has hinted that {owner} is afraid to play, and will say so everywhere if the match is dropped."
       hidden: "{host} heard {henchman} promise to spin the game out, and will tell any hero who shows an interest in {game}."
     glorious-coat:
       form: thing
-      text: "{local} has made {owner} a brilliantly coloured coat for luck, and taken the old one away. Wearing it, {owner} cannot go anywhere unnoticed."
+      text: "{local} has made {owner} a brilliantly coloured coat for luck, and taken the old one away. Now {owner} cannot go anywhere unnoticed."
       turn: "The old coat is in a sack of rags at {store}. The heroes could fetch it, and suggest saving the new one for the celebrations."
       at: "{store}"
       job: reach
@@ -510,8 +510,8 @@ need:
       hidden: "{host} saw {owner} go off with a bag and return without it, and will say so to any hero who asks."
     dream-figures:
       form: group
-      text: "Each night {owner} half wakes, sees dim figures passing, and takes them for a nightmare. They are really some of {crew}, on a short cut. {owner} now dreads sleep."
-      turn: "The heroes could stop them at {home} tonight, and let {owner} see their faces."
+      text: "Each night {owner} half wakes to see dim figures passing, takes it for a nightmare, and now dreads sleep. The figures are really some of {crew}, taking a short cut."
+      turn: "The heroes could stop the figures at {home} tonight, and let {owner} see their faces."
       at: "{home}"
       job: stop
       won: "{owner} sleeps soundly at last, and is the first to spot trouble at {stage}."
@@ -522,7 +522,7 @@ need:
     held-friend:
       form: event
       text: "{crew} caught a friend of {owner}'s trespassing, and are holding the culprit until after {deadline}. {owner} dares do nothing that might make matters worse."
-      turn: "The heroes could get in at {den}, and let the friend out."
+      turn: "The friend is shut up at {den}. The heroes could slip in, and open the door."
       at: "{den}"
       job: reach
       won: "{owner} is free to act, and the friend has overheard what {boss} plans to do at {stage}."
@@ -545,15 +545,15 @@ need:
   Phoenix:
     worn-out-nurse:
       form: trait
-      text: "{owner} has been sitting up with a feverish friend, and has hardly slept. The strain is starting to show, and {judge} has noticed."
+      text: "{owner} has been sitting up with a sick friend, and has hardly slept. The strain is starting to show, and {judge} has noticed."
       turn: "The heroes could persuade {owner}, at {home}, to leave the bedside to them for one night, and sleep."
       at: "{home}"
       job: persuade
       won: "{owner} is clear-headed at {stage}, and can patch up anyone who is hurt there."
       lost: "{owner} forgets a part of the heroes' plan at {stage}, out of sheer tiredness."
-      lure: "At the bedside {owner} can see some good being done, which is true nowhere else."
+      lure: "The bedside is the one place where {owner} feels useful."
       pressure: "The friend panics on waking alone, and has begged {owner} not to leave."
-      hidden: "{host} has been supplying clean sheets, and will say what for if a hero remarks on {owner}'s yawning."
+      hidden: "{host} has been bringing clean sheets for the sickbed, and will explain if a hero remarks on {owner}'s yawning."
     last-doses:
       form: thing
       text: "{owner} needs a daily medicine against blinding headaches, and has nearly run out. The fresh supply went to {crew} by mistake, and they are about to throw it away."
@@ -590,7 +590,7 @@ need:
       hidden: "{host} heard {henchman} asking where to find the pair, and will tell any hero who asks who tends the injured."
     scorched-sleeve:
       form: event
-      text: "{owner} put out a small fire that threatened {token}, and told nobody. {crew} have found a scorched sleeve, and mean to name {owner} as the fire-raiser."
+      text: "{owner} put out a small fire that threatened {token}, and told nobody. {crew} have noticed {owner}'s scorched sleeve, and mean to name {owner} as the fire-raiser."
       turn: "The heroes could stop them at {office}, before they reach {judge}, and explain what really happened."
       at: "{office}"
       job: stop
@@ -615,8 +615,8 @@ need:
   Sin:
     pocketed-keepsake:
       form: trait
-      text: "In a spiteful moment, {owner} pocketed a little carving that {judge} treasures, and is now too ashamed to return it. {aide} has begun asking questions."
-      turn: "The heroes could get in at {office} unseen, and leave the carving where it might easily have fallen."
+      text: "In a spiteful moment, {owner} pocketed a little carving of {judge}'s, and is now too ashamed to return it. {aide} has begun asking questions."
+      turn: "The heroes could slip past everyone at {office}, and leave the carving where it might easily have fallen."
       at: "{office}"
       job: reach
       won: "{judge} finds the carving, is sorry for having suspected {owner}, and gives the heroes the benefit of every doubt."
@@ -637,12 +637,12 @@ need:
       hidden: "{owner} asked {host} whether blackmail is ever right. {host} will tell any hero who seems to have scruples."
     free-drink:
       form: place
-      text: "{crew} have a private stock of strong drink, and send {owner} a friendly bottle every night. Under the present strain, {owner} has begun to finish it."
-      turn: "The heroes could stop them at {nook}, where the drink is kept, and see that no more is sent."
+      text: "{crew} have a private stock of strong drink, and send {owner} a friendly bottle every night. Under the present strain, {owner} has begun draining every one."
+      turn: "The drink is kept at {nook}. The heroes could stop {crew} there, and see that no more is sent."
       at: "{nook}"
       job: stop
       won: "{owner} comes to {stage} pale, sober and steady-handed."
-      lost: "{owner} is unsteady at {stage}, and fumbles the one task that the heroes ask."
+      lost: "{owner} is unsteady at {stage}, and fumbles the one task that the heroes hand over."
       lure: "After the second cup, {owner} feels certain of winning."
       pressure: "{owner} lies awake going over all that could go wrong, and only the drink puts a stop to it."
       hidden: "{host} has counted the empty bottles, and will give the number to a hero who asks out of concern."
@@ -661,7 +661,7 @@ need:
       hidden: "{host} heard the pair inventing their next report, and will tell any hero who asks where {owner} gets such stories."
     bribe-in-the-parcel:
       form: event
-      text: "In a weak moment, {owner} hid a bribe in a parcel for {judge}, and now wants it back. {crew} have picked it up by mistake, with their own deliveries."
+      text: "In a weak moment, {owner} hid a bribe in a parcel for {judge}, and now wants it back. {crew} have picked the parcel up by mistake, and are about to deliver it."
       turn: "The heroes could stop them at {office}, before the parcel is handed in."
       at: "{office}"
       job: stop
@@ -684,7 +684,7 @@ need:
   Trial:
     must-win:
       form: trait
-      text: "{owner} argued a small point with {judge}, and would not let it drop until it was won. {judge} has been stiff and unhelpful ever since."
+      text: "{owner} argued a small point with {judge}, and won by refusing to let it drop. {judge} has been stiff and unhelpful ever since."
       turn: "The heroes could persuade {owner}, at {home}, to send word that {judge} had the better of the argument after all."
       at: "{home}"
       job: persuade
@@ -729,7 +729,7 @@ need:
     lost-stake:
       form: event
       text: "{owner} lost a game of {game} to {crew}, and the stake was a day's work. They mean to claim it when {owner} is needed at {stage}."
-      turn: "The heroes could turn them back at {home}, where they are coming to fix the day."
+      turn: "The winners are coming to {home} to name their day. The heroes could turn them back."
       at: "{home}"
       job: stop
       won: "{crew} settle for a later day, and {owner} is at the heroes' side from the start."
@@ -774,7 +774,7 @@ need:
     swift-runners:
       form: place
       text: "{owner} has two eager runners, who could carry word for the heroes at {stage}. {crew} mean to wear them out beforehand with made-up errands."
-      turn: "The heroes could head them off at {home}, where they are bringing the first errand."
+      turn: "The first errand is to be handed out at {home}. The heroes could get there first, and turn {crew} away."
       at: "{home}"
       job: stop
       won: "The runners are fresh, and can fetch help or carry a warning in moments."
@@ -784,7 +784,7 @@ need:
       hidden: "{host} heard {henchman} inventing the errands, and will tell any hero who asks after the runners."
     too-devoted:
       form: group
-      text: "Two devoted friends have decided that {owner} is too precious to risk. They have offered to help {boss} to keep {owner} away from {stage}."
+      text: "Two devoted friends have decided that {owner} is too precious to risk. They have even asked for {boss}'s help in keeping {owner} away from {stage}."
       turn: "The pair are waiting at {den} for an answer. The heroes could get to them first, and bring them back."
       at: "{den}"
       job: reach
@@ -796,7 +796,7 @@ need:
     last-minute-dash:
       form: event
       text: "{owner} has left a request for extra helpers until the last minute, and {local} must run with it to {judge}. {crew} mean to delay the runner."
-      turn: "The heroes could race ahead to {office}, and keep them busy until the request is handed in."
+      turn: "The heroes could race ahead to {office}, and keep {crew} busy until the request is handed in."
       at: "{office}"
       job: stop
       won: "The request arrives just in time, and {judge} lends the heroes two helpers at {stage}."
@@ -806,7 +806,7 @@ need:
       hidden: "{host} heard {henchman} asking which way the runner will come, and will warn any hero who asks how long is left."
     too-high-oath:
       form: mood
-      text: "{owner} swore to {local} never to waver, and meant it, but has since had doubts. Out of shame, {owner} is avoiding every friend who might help."
+      text: "{owner} promised {local} that {boss} would be stopped, but has since had doubts. Out of shame, {owner} is avoiding every friend who might help."
       turn: "The heroes could persuade {owner}, at {home}, to admit the doubts, and learn that the friends have had them too."
       at: "{home}"
       job: persuade

@@ -14,7 +14,7 @@ need:
     pledged-heirloom:
       form: thing
       text: "{owner} has pledged a family heirloom to {crew} for a small loan, now overdue. They mean to hand it to {boss}, who could then ask any favour for its return."
-      turn: The heroes could stop them at {store}, before they set off, and settle the debt.
+      turn: The heroes could catch {crew} at {store}, before the heirloom leaves, and settle the debt.
       at: "{store}"
       job: stop
       won: "{owner} has the heirloom back, and owes {boss} nothing at {stage}."
@@ -35,7 +35,7 @@ need:
       hidden: Only {host} has noticed whose name is on the crates, and will say so if asked why {owner} goes so gently with {boss}.
     missing-savings:
       form: group
-      text: Three friends trusted {owner} with their savings, and the bag has gone missing. Until it is found, they will give no help against {boss}.
+      text: Three friends trusted {owner} with their savings, and the bag of money has gone missing. Until it is found, they will give no help against {boss}.
       turn: "{owner} last remembers having the bag at {nook}. The heroes could search for it there."
       at: "{nook}"
       job: reach
@@ -115,7 +115,7 @@ need:
     hidden-damage:
       form: event
       text: "{local} has damaged one of {gear} by accident, and {owner} is hiding it until it can be mended. If {crew} find it, they will suspect sabotage."
-      turn: The heroes could hold up their search at {home}, for the hour that the repair will take.
+      turn: A search has begun at {home}. The heroes could stall it for the hour that the repair will take.
       at: "{home}"
       job: stop
       won: "{crew} get their property back in good order, and relax their guard."
@@ -137,18 +137,18 @@ need:
   Inertia:
     put-off:
       form: trait
-      text: "{judge} has offered to hear what help {owner} needs at {stage}. Asking is hard, and {owner} keeps putting it off until tomorrow."
+      text: "{judge} is willing to lend {owner} some help at {stage}, but must be asked first. {owner} hates asking, and keeps putting it off until tomorrow."
       turn: The heroes could corner {owner} at {home}, and offer to carry the request themselves if it is made now.
       at: "{home}"
       job: persuade
       won: "{judge} grants the request, and lends the heroes {aide} for as long as they need."
       lost: The request comes too late, and {judge} has no help left to give.
-      lure: There is always a pleasanter job to hand, and the offer seems sure to keep.
+      lure: There is always a pleasanter job to hand, and {owner} is sure that one more day can do no harm.
       pressure: "{owner} dreads a refusal, and can go on hoping for as long as nothing is asked."
       hidden: Only {host} has noticed that no request has been made, and will say so to any hero who assumes that help is coming.
     old-rounds:
       form: thing
-      text: "{owner} is planning around an old timetable of the rounds that {crew} make. The rounds have since changed, and every time in the plan is wrong."
+      text: "{owner} is planning around an old timetable of the rounds that {crew} make. The rounds have since changed, so all of the plan's timings are wrong."
       turn: The new timetable is kept at {den}. The heroes could get in and copy it.
       at: "{den}"
       job: reach
@@ -159,7 +159,7 @@ need:
       hidden: Only {host} has noticed the change in the rounds, and will say so if a hero quotes the old times.
     old-parting:
       form: place
-      text: "{owner} has lately learned of an old friend's death. They last met at {stage}, and the sight of the place now brings {owner} to a standstill."
+      text: "{owner} has lately learned of an old friend's death. The two last met at {stage}, and the sight of the place now brings {owner} to a standstill."
       turn: The heroes could go there with {owner} ahead of time, and coax out the whole story.
       at: "{stage}"
       job: persuade
@@ -194,7 +194,7 @@ need:
       hidden: Only {host} has heard that {owner} is still waiting, and will tell any hero who asks why nothing is happening.
     hundred-years:
       form: mood
-      text: In a weary hour, it has struck {owner} that none of this will matter in a hundred years. Since then, standing up to {boss} has hardly seemed worth the effort.
+      text: One weary night, it struck {owner} that none of this will matter in a hundred years. Since then, standing up to {boss} has hardly seemed worth the effort.
       turn: A message thanking {owner} for an old kindness lies undelivered at {office}. The heroes could dig it out.
       at: "{office}"
       job: reach
@@ -210,7 +210,7 @@ need:
       turn: The heroes could persuade {owner}, at {home}, to own up and apologise first.
       at: "{home}"
       job: persuade
-      won: "{judge} forgives it, and pays no heed to {henchman}'s next tale."
+      won: "{judge} forgives the joke, and pays no heed to {henchman}'s next tale."
       lost: "{judge} hears the cruel version, and is too stung to heed {owner} or the heroes."
       lure: The friend had not laughed for days, and {owner} could not resist going on.
       pressure: "{judge} makes {owner} so nervous that a little mockery was the only relief."
@@ -239,7 +239,7 @@ need:
       hidden: "{host} stumbled on a performance, and feels bad for laughing. Any hero who speaks kindly of {owner} will hear all about it."
     false-crew:
       form: group
-      text: Two of {owner}'s friends dressed up in {garb} for a joke, and have got locked in while returning them. If found, they will be taken for spies.
+      text: Two of {owner}'s friends dressed up in {garb} for a joke, and got locked in while putting the outfits back. If found, they will be taken for spies.
       turn: The heroes could get in at {store}, and bring the pair out unseen.
       at: "{store}"
       job: reach
@@ -308,7 +308,7 @@ need:
     biting-mites:
       form: group
       text: Biting mites have got into all of {owner}'s clothes. Rather than pass them on, {owner} is keeping every helper at a distance, and {local} feels snubbed.
-      turn: "{boss} has the only powder that kills them. The heroes could go to {den}, and argue for sparing some before the mites spread."
+      turn: "{boss} has the only powder that kills the mites. The heroes could go to {den}, and beg a tin of it before everyone is itching."
       at: "{den}"
       job: persuade
       who: boss
@@ -320,7 +320,7 @@ need:
       tags: [insects]
     tainted-rations:
       form: event
-      text: "{owner} has put by a supply of {fare} for some helpers, not knowing that the food is tainted. {crew} have found it, and are obligingly handing it round."
+      text: "{owner} has ordered {fare} for some helpers, not knowing that the food is tainted. {crew} have collected it, and are obligingly handing it round."
       turn: The heroes could stop them at {home}, before anyone takes a bite.
       at: "{home}"
       job: stop
@@ -331,7 +331,7 @@ need:
       hidden: "{host} ate from the same batch, and feels dreadful. Any hero who asks what is wrong will get the story."
     smell-of-rot:
       form: mood
-      text: "{owner} keeps catching a smell of rot, a little stronger each day. It feels like an omen, and is wearing away the courage to face {boss}."
+      text: "{owner} keeps catching a smell of rot, a little stronger each day. It feels like an omen, and {owner} is losing the courage to face {boss}."
       turn: The smell comes from a forgotten parcel of {fare}, wedged far out of reach. The heroes could hunt it down at {home}.
       at: "{home}"
       job: reach
@@ -339,7 +339,7 @@ need:
       lost: "{owner} fancies the same smell at {stage}, and begs the heroes to turn back."
       lure: An omen would be a good excuse for giving up, so {owner} has not looked hard for a cause.
       pressure: "{owner} met the same smell once before, on the eve of a disaster."
-      hidden: "{owner} has asked {host} alone whether smells can be omens. {host} will repeat the question if the heroes mention {owner}'s nerves."
+      hidden: "{owner} has privately asked {host} whether smells can be omens. {host} will repeat the question if the heroes mention {owner}'s nerves."
   Nature:
     peacemaker:
       form: trait
@@ -377,7 +377,7 @@ need:
     unwanted-follower:
       form: group
       text: "{beast} has taken a liking to {owner}, and tags along making a din. {crew} now let it out on purpose, so as to hear where {owner} is."
-      turn: The heroes could stop them at {store}, and see that the noisy thing is kept in until after {deadline}.
+      turn: The heroes could stop {crew} at {store}, and see that {beast} is shut in until after {deadline}.
       at: "{store}"
       job: stop
       won: "{owner} can move quietly again, and gets behind {crew} at {stage}."
@@ -388,7 +388,7 @@ need:
     foundling:
       form: event
       text: "{owner} is secretly rearing an orphaned kitten, which must be fed every two hours. By {deadline}, the lack of sleep will tell."
-      turn: "{aide} would love to take over the night feeds, but needs leave. The heroes could persuade {judge}, at {office}, to give it."
+      turn: "{aide} would love to take over the night feeds, but would need time off. The heroes could persuade {judge}, at {office}, to allow it."
       at: "{office}"
       job: persuade
       who: judge
@@ -399,7 +399,7 @@ need:
       hidden: "{host} has heard mewing from {owner}'s pocket, and will tell any hero who asks about all the yawning."
     knotted-stomach:
       form: mood
-      text: Worry has knotted {owner}'s stomach, and nothing has gone down for two days. The dizzy spells have begun, and will be worse by {deadline}.
+      text: "{owner} has been too worried to eat for two days. The dizzy spells have begun, and will be worse by {deadline}."
       turn: The heroes could bring {fare} to {home}, and coax {owner} into eating with them.
       at: "{home}"
       job: persuade
@@ -419,11 +419,11 @@ need:
       lost: The helpers reach {stage} an hour late, when it is all over.
       lure: "{owner} takes great pride in a good memory, and enjoys never having to look things up."
       pressure: "{owner} fears that admitting one mistake would throw doubt on everything."
-      hidden: "{host} knows the true hour, and has heard {owner} give another. Any hero who is checking the arrangements will be told."
+      hidden: "{host} knows the true hour, and has heard {owner} give another. {host} will tell any hero who is checking the arrangements."
     borrowed-handbook:
       form: thing
       text: "{owner} had borrowed the handbook that {crew} work by, and read half of it. They have taken it back, and mean to destroy it with other old copies."
-      turn: The heroes could stop them at {den}, for long enough to rescue it.
+      turn: The heroes could hold up the clear-out at {den}, for long enough to rescue the handbook.
       at: "{den}"
       job: stop
       won: "{owner} finishes the handbook, and can tell the heroes what {crew} are trained to do next."
@@ -445,7 +445,7 @@ need:
     sticklers:
       form: group
       text: Three sticklers among {crew} have noted every small rule that {owner} has broken. They mean to report the lot, and {judge} will be obliged to look into each one.
-      turn: The heroes could stop them at {office}, perhaps by pointing out a few rules that they have broken themselves.
+      turn: The heroes could stop the three at {office}, perhaps by catching them breaking a few rules of their own.
       at: "{office}"
       job: stop
       won: The three drop the report, and do nothing at {stage} without first checking their orders.
@@ -479,7 +479,7 @@ need:
   Quiet:
     stand-in:
       form: trait
-      text: Needing quiet in which to think, {owner} has asked {local} to explain the plan to a few helpers. It reaches them badly muddled.
+      text: Needing quiet in which to think, {owner} has asked {local} to explain the plan to a few helpers. {local} has got it badly muddled.
       turn: The heroes could persuade {owner}, at {home}, to see each helper in person.
       at: "{home}"
       job: persuade
@@ -523,8 +523,8 @@ need:
       hidden: "{host} has seen all three slip away to {owner}, and will name them to a hero who has proved able to keep a secret."
     missed-listening:
       form: event
-      text: "{local} came to warn {owner} about {crew}, but was cut short at a busy moment, and went quietly away. The warning has still not been heard."
-      turn: The heroes could find the slighted friend at {nook}, and listen for as long as it takes.
+      text: "{local} came with a warning about {crew}, but {owner} was too busy to listen, and the visitor went quietly away. The warning has still not been heard."
+      turn: The heroes could find {local} at {nook}, and listen for as long as it takes.
       at: "{nook}"
       job: reach
       won: The heroes learn which of {crew} will be watching for them at {stage}, and from where.
@@ -535,7 +535,7 @@ need:
     no-reply:
       form: mood
       text: "{judge} heard {owner}'s last appeal in total silence, and is still thinking it over. {owner} has taken the silence for a refusal, and is quietly giving up."
-      turn: The heroes could persuade {judge}, at {office}, that it would not be taking sides to send word that nothing is settled.
+      turn: The heroes could persuade {judge}, at {office}, to send word that nothing has been decided yet.
       at: "{office}"
       job: persuade
       who: judge
@@ -558,8 +558,8 @@ need:
       hidden: "{host} has heard {outsider} grumbling about the refusals, and will tell any hero who asks how {owner} is coming across."
     padded-coat:
       form: thing
-      text: "{owner} has a thick, padded coat that will turn a blow, and feels unsafe without it. {crew} found it lying about, and have put it away."
-      turn: The heroes could get in at {den}, and bring the coat back.
+      text: "{owner} feels unsafe without a certain padded coat, thick enough to turn a blow. {crew} found it lying about, and have locked it up at {den}."
+      turn: The heroes could get in, and bring the coat back.
       at: "{den}"
       job: reach
       won: "{owner} wears the coat at {stage}, and steps in to take one blow meant for a hero."
@@ -615,15 +615,15 @@ need:
   Virtue:
     clean-hands:
       form: trait
-      text: "{owner} has resolved to take no part in any trick, even against {boss}. That may rule out most of what the heroes are planning."
+      text: "{owner} has had an attack of conscience, and refuses to play any new trick, even on {boss}. That may rule out most of what the heroes are planning."
       turn: The heroes could persuade {owner}, at {home}, that a trick is honest enough if they own up to it afterwards.
       at: "{home}"
       job: persuade
-      won: "{owner} plays a part at {stage}, and nobody suspects so honest a person of a trick."
+      won: "{owner} plays along at {stage}, so earnestly that nobody suspects a trick."
       lost: "{owner} will not play along at {stage}, and so gives one of the heroes' tricks away."
       lure: "{owner} wants a victory that can be looked back on without one twinge of shame."
       pressure: "{owner} once hurt an innocent person with a well-meant trick, and swore never to risk it again."
-      hidden: "{owner} has confided the resolve to {host} alone, who will warn any hero heard boasting of a trick."
+      hidden: "{owner} has told only {host}, who will warn any hero heard boasting of a trick."
     sacred-trust:
       form: thing
       text: "{local} gave {owner} a family medal to look after, as a mark of trust. {crew} are packing it with their own things by mistake, and {owner} is sick with shame."
@@ -637,7 +637,7 @@ need:
       hidden: "{host} saw the medal go into a crate, and will remember if the heroes ask what {crew} have been packing."
     help-yourself:
       form: place
-      text: "{owner} leaves food and blankets in a quiet corner, for anyone in need. {crew} take them for a thief's hoard, and mean to seize them and tell {judge}."
+      text: "{owner} leaves food and blankets in a quiet corner, for anyone in need. {crew} have mistaken the pile for a thief's hoard, and mean to seize it and tell {judge}."
       turn: The heroes could stop them at {nook}, and explain what the things are for.
       at: "{nook}"
       job: stop
@@ -660,7 +660,7 @@ need:
     given-shelter:
       form: event
       text: One of {crew} has walked off the job after a scolding, and {owner} has taken the runaway in. {boss} means to tell {judge} that it is a kidnapping.
-      turn: The heroes could persuade {boss}, at {den}, that a quiet discharge would be less embarrassing than the runaway's own account.
+      turn: The heroes could persuade {boss}, at {den}, to let the runaway go quietly, before {judge} hears the embarrassing truth.
       at: "{den}"
       job: persuade
       who: boss
@@ -672,24 +672,24 @@ need:
     fallen-out:
       form: mood
       text: "{owner} has had a silly quarrel with {local}, and is waiting miserably for an apology. Until it comes, {owner} has no heart for anything else."
-      turn: The apology was left in a note at {nook}, and has slipped out of sight. The heroes could find it and deliver it.
+      turn: "{local} did leave a note of apology at {nook}, but it has slipped down a crack. The heroes could find it and deliver it."
       at: "{nook}"
       job: reach
       won: The two are friends again, and both come to help the heroes at {stage}.
       lost: "{owner} keeps looking round for {local} at {stage}, and misses the heroes' signal."
       lure: "{owner} was in the right, and wants very much to hear {local} say so."
       pressure: "{owner} said one unforgivable thing, and is afraid to find out whether it can be forgiven."
-      hidden: Both have poured out their hearts to {host}, who is tired of it and will tell any hero willing to step in.
+      hidden: "{host} has had to listen to both sides of the quarrel, and will gladly explain it to any hero willing to step in."
   Wyrd:
     lays-down-the-law:
       form: trait
-      text: In a heated moment, {owner} told {judge} what the decision has to be. {judge} resents it, and is tempted to do the opposite.
+      text: In a heated moment, {owner} told {judge} exactly what to decide. {judge} resents it, and is tempted to do the opposite.
       turn: The heroes could persuade {owner}, at {home}, to send word that the choice is {judge}'s alone.
       at: "{home}"
       job: persuade
       won: "{judge} is soothed, and comes to {stage} with an open mind."
       lost: "{judge} takes the heroes' advice at {stage} for more of {owner}'s orders, and ignores it."
-      lure: The right answer is so clear to {owner} that it was a pleasure to state it.
+      lure: "{owner} was sure of the right answer, and enjoyed laying down the law."
       pressure: "{owner} once left a decision to other people's good sense, and still regrets it."
       hidden: "{host} can repeat {owner}'s very words, and will do so for any hero who asks what has gone wrong."
     binding-promise:
@@ -701,7 +701,7 @@ need:
       who: judge
       won: "{owner} is free to act, which takes {boss} by surprise at {stage}."
       lost: "{owner} can help the heroes only by breaking a promise, and hesitates too long."
-      lure: A handsome apology came with the settlement, and {owner} was too pleased to read the rest.
+      lure: The document began with a handsome apology, and {owner} was too pleased to read the rest.
       pressure: "{crew} would not leave until it was signed, and {owner} was wanted urgently elsewhere."
       hidden: "{host} witnessed the signing, and can recite the wording to any hero who asks about old squabbles."
     out-of-bounds:
@@ -762,7 +762,7 @@ need:
       hidden: Only {host} has noticed which way {owner} turns to listen, and will tell any hero who complains of being ignored.
     lost-spyglass:
       form: thing
-      text: "{owner} was watching {crew} from a distance through a borrowed spyglass, and dropped it on being disturbed. Without it, their preparations are only a blur."
+      text: "{owner} was watching {crew} through a borrowed spyglass, heard footsteps, and dropped it. Now their preparations are only a distant blur."
       turn: The spyglass has rolled into a deep gap at {nook}. The heroes could go and fish it out.
       at: "{nook}"
       job: reach
@@ -784,7 +784,7 @@ need:
       hidden: "{host} heard {henchman} grumbling about an unclaimed message, and will tell any hero who asks what {owner} is waiting for."
     strange-guests:
       form: group
-      text: Two friends who grew up far away had promised to help {owner} against {boss}. Then {owner} offered to pay them, which where they come from is a deep insult.
+      text: Two friends who grew up far away had promised to help {owner} against {boss}. Then {owner} offered to pay them. Where they come from, that is a deep insult.
       turn: The pair have withdrawn to {nook}. The heroes could seek them out, and deliver an apology.
       at: "{nook}"
       job: reach
@@ -807,7 +807,7 @@ need:
     far-away:
       form: mood
       text: "{owner} has been daydreaming aloud about a new life, far from all this. {local} and the other helpers have heard, and fear that they will be abandoned."
-      turn: The heroes could persuade {owner}, at {home}, to promise the helpers to see the matter through.
+      turn: The heroes could persuade {owner}, at {home}, to gather the helpers and promise not to desert them.
       at: "{home}"
       job: persuade
       won: The helpers are reassured, and stand firm beside the heroes at {stage}.

@@ -1,6 +1,6 @@
 snag:
   AC:
-    whose-fault: The heroes come away from {place} quarrelling over whose fault it was. None of them can help another until one stands up, takes the blame and says sorry to each of the rest.
+    whose-fault: The heroes come away from {place} quarrelling over who spoiled the job. None of them can help another until one stands up, takes the blame and says sorry to each of the rest.
   2C:
     worst-habits: The strain at {place} brings out the worst in the heroes. Each player names a bad habit of their hero's, which gets in the way once before {deadline}.
   3C:
@@ -30,9 +30,9 @@ snag:
   2D:
     older-failure: The bungle at {place} reminds one hero of an older failure, which the player should describe. That hero cannot stop brooding, and gains nothing from the next rest.
   3D:
-    false-starts: The job at {place} takes so many dreary false starts that the heroes are sick of the whole affair. They skimp on preparing for the next one, so raise its difficulty by 1.
+    false-starts: The job at {place} takes so many dreary false starts that the heroes are sick of the whole affair. They skimp on preparing for their next job, so raise its difficulty by 1.
   4D:
-    dropped-list: Flustered by the trouble at {place}, the heroes later mislay their list of what to do next. It is handed in to {henchman}. When they next meet {crew}, they are expected.
+    dropped-list: Flustered by the trouble at {place}, the heroes later mislay their list of what to do next. It is handed in to {henchman}. At the heroes' next job, {crew} will be expecting them.
   5D:
     missed-step: Tired and careless after the business at {place}, one hero misses a step in poor light and turns an ankle. That hero comes last in every chase or climb until {deadline}.
   6D:
@@ -46,35 +46,35 @@ snag:
   10D:
     crushed-keepsake: Only after leaving {place} does one hero find what the visit cost. A keepsake from home has been crushed in a pocket, past mending. The player says what it was, and who gave it.
   JD:
-    tags-along: "{outsider} hears about the muddle at {place}, and looks forward to seeing another. At {stage}, one hero must waste the first vital moments hauling this eager onlooker out of the way."
+    tags-along: "{outsider} hears about the muddle at {place}, and hopes for a close view of the next one. At {stage}, one hero must waste the first vital moments hauling this eager onlooker out of the way."
   QD:
     split-bag: As the heroes finish at {place}, their bag splits unnoticed. The players choose whether their light, their money or their medicine has fallen out. They must do without it until {deadline}.
   KD:
     rival-inquiry: Unimpressed by talk of the heroes' efforts at {place}, {outsider} starts a rival inquiry, and pesters {judge} with wild theories. Unless the heroes take this rival in hand, they will be thought cranks too.
   AH:
-    kindly-meant: Meaning well, {local} praises one hero for putting up with another's blunder at {place}. The other overhears. The players choose the pair, who will not work side by side on the next job.
+    kindly-meant: Meaning well, {local} praises one hero for putting up with another's blunder at {place}, and the blunderer overhears. The players choose the pair, who will not work side by side on the next job.
   2H:
-    no-two-agree: The heroes come away from {place} so rattled that no two of them tell the story alike. {judge} will believe none of what they learned there until another person backs them up.
+    no-two-agree: The heroes come away from {place} so rattled that no two of them tell the story alike. {judge} will believe none of it until somebody else backs them up.
   3H:
     lost-key: In the fluster at {place}, the heroes lose the key to their own kit box. They have only what is in their pockets until they get the box open. Allow one try in each scene.
   4H:
-    tall-tale: At {place}, one hero relies on a tip from an old friend, who must have made it up. Badly shaken, that hero dares not use a favourite skill on the next job. The player says which.
+    tall-tale: At {place}, one hero tries a trick learned from an old teacher, and it fails in front of everyone. Badly shaken, that hero dares not use a favourite skill on the next job. The player says which.
   5H:
     blue-hands: Word of the heroes' blunder at {place} gets about, and a joker slips leaking dye into their bag. Their hands are blue until {deadline}, which ruins any disguise or show of authority.
   6H:
-    hasty-message: Anxious to explain their visit to {place}, the heroes send {judge} a hasty message. It reads like a complaint against {underdog}, and does {boss}'s work nicely. {judge} now doubts whatever {underdog} says.
+    hasty-message: Anxious to explain their visit to {place}, the heroes send {judge} a hasty message. By accident, it reads like a complaint against {underdog}. {judge} now doubts whatever {underdog} says.
   7H:
     tempting-offer: Just when the setback at {place} has one hero ready to give up, {boss} sends a friendly invitation to change sides. {underdog} finds out, and will no longer discuss plans in front of that hero.
   8H:
-    too-clever: Asked later about their visit to {place}, the heroes blurt out that one of them has dizzy spells and wanders. That hero must now play the invalid whenever {crew} are near, or expose the lie.
+    too-clever: Asked later about their visit to {place}, the heroes pretend that one of them wandered there during a dizzy spell. That hero must now play the invalid whenever {crew} are near, or expose the lie.
   9H:
-    sprained-wrist: With the worst over at {place}, one hero gets tangled in the party's own bag and sprains a wrist. That hero has the use of only one hand until {deadline}.
+    sprained-wrist: With the worst over at {place}, one hero trips over a bag strap and sprains a wrist. That hero has the use of only one hand until {deadline}.
   10H:
     under-suspicion: "{judge} hears a garbled account of events at {place}, and begins to suspect the heroes themselves. {aide} is told to stick close to them at {stage}, and to call out any lie or trick."
   JH:
     planted-note: "After the trouble at {place}, {henchman} plants an unsigned note on the heroes: \"Wait at {nook}, and learn what {boss} is hiding.\" They wait for hours, nobody comes, and they start their next job exhausted."
   QH:
-    no-alibi: "{henchman} is robbed of a month's savings while the heroes are at {place}, and nobody will vouch for them. They must replace the money themselves, or be treated as thieves at {stage}."
+    no-alibi: "{henchman} is robbed of a month's savings while the heroes are at {place}, and they can prove no alibi. They must replace the money themselves, or be treated as thieves at {stage}."
   KH:
     one-dressing: Two heroes cut their hands on the same broken buckle while leaving {place}, and there is only one clean dressing. The players choose who goes without. That hero has a weak grip until {deadline}.
   AS:
@@ -94,28 +94,28 @@ snag:
   8S:
     loyal-boast: Stung by talk of the heroes' blunder at {place}, {local} defends them by boasting of their best trick. The boast reaches {crew}. The players name the trick, which will now fail at {stage}.
   9S:
-    standing-rule: The trouble at {place} is reported, and there is a standing rule for such cases. With many apologies, {aide} takes away the heroes' largest weapon or tool, and locks it up until {deadline}.
+    standing-rule: The trouble at {place} is reported, and {aide} is sent to see that there is no more of it. With many apologies, {aide} takes away the heroes' largest weapon or tool, and locks it up until {deadline}.
   10S:
-    sized-up: "{henchman} hears of the visit to {place}, and later needles each hero about it to see who rises. {crew} now know which is quickest to anger, and will bait that one at {stage}."
+    sized-up: "{henchman} hears of the visit to {place}, and later needles each hero about it to see who snaps. {crew} now know which hero is quickest to anger, and will bait that one at {stage}."
   JS:
     separated: The heroes take different ways back from {place}, and one gets thoroughly lost. That hero is found hours later at {nook}, too footsore to run during the next job.
   QS:
-    trailed: Some time after the heroes' visit to {place}, {beast} takes a keen interest in them. It makes a din whenever it spots one, so they cannot creep up on {crew} until they have won it over.
+    trailed: Some time after the heroes' visit to {place}, {beast} takes a keen interest in them. It makes a din whenever it spots a hero, so they cannot creep up on {crew} until they have won it over.
   KS:
-    lame-excuses: "{boss} hears only that the heroes were at {place}, and calmly asks them why. Their excuses fall apart. They are so shaken that the first to stand up to {boss} at {stage} will falter and fail."
+    lame-excuses: "{boss} hears only that the heroes were at {place}, and calmly asks them why. Their excuses fall apart. The heroes are so shaken that the first of them to stand up to {boss} at {stage} will falter and fail."
   RJ:
     baggage-fire:
       text: While the heroes are busy at {place}, a faulty lamp sets their spare baggage smouldering. {local} beats out the fire, but each player must name one possession that is ruined.
       tags: [fire]
   BJ:
-    three-mishaps: "Three things go wrong as the heroes finish at {place}: one wrenches a knee, their money goes missing, and their only light breaks. The players may prevent one of the three by saying how."
+    three-mishaps: "Three things go wrong as the heroes finish at {place}: a hero wrenches a knee, their money goes missing, and their only light breaks. The players may prevent one of the three by saying how."
 sweeping:
   AC:
     forfeit: The heroes play a game of {game} at {home}, for forfeits. Whoever has done the most boasting lately loses, and must clean everyone's boots while the others put their feet up.
   2C:
-    it-clicks: A quiet hour of {chore} at {home} lets the heroes' minds wander. One of them suddenly sees how to do a trick that years of practice never taught. Ask the player what it is.
+    it-clicks: A quiet hour of {chore} at {home} lets the heroes' minds wander. One of them suddenly sees how to do a trick that has defeated them for years. Ask the player what it is.
   3C:
-    fresh-start: Two heroes who have been short with each other share a quiet hour at {home}, and the last clean cup. They get up friends again. Ask the players who apologises first, and for what.
+    fresh-start: Two heroes who have been short with each other have to share the last clean cup at {home}. After a quiet hour of passing it back and forth, they are friends again. Ask the players who apologises first, and for what.
   4C:
     odds-and-ends: "The heroes spend a restful hour at {home}, sorting a box of unclaimed odds and ends. Each may keep one find: a small mirror, a ball of twine or a stick of chalk."
   5C:
@@ -125,11 +125,11 @@ sweeping:
   7C:
     laid-out: In a quiet moment at {home}, {second} lays out what is known so far, with a button for each person. The players may ask about anything that has confused them.
   8C:
-    last-push: The heroes take a turn at {chore}, and one last push gets the day's work at {home} done early. They are rewarded with {fare}, all that they can eat, and an hour to digest it.
+    last-push: The heroes take a turn at {chore}, and one last push gets the day's work at {home} done early. Their reward is a huge helping of {fare}, and an hour to sleep it off.
   9C:
     settling-up: A lull at {home} lets the heroes settle their small debts to one another, in coins, socks and bootlaces. Ask each player what their hero is owed, and by whom.
   10C:
-    safe-corner: "{second} shows the heroes a dry corner at {home} where nobody ever looks, stocked with a pillow and a roll of bandage. They can sleep and patch themselves up there whenever they need to."
+    safe-corner: "{second} shows the heroes a hiding place at {home} where nobody ever looks, stocked with a roll of bandage. They can lie low and patch themselves up there whenever they need to."
   JC:
     false-dawn: A rumour reaches {home} that the whole affair has been settled, and the heroes kick off their boots and stretch out. It is untrue, but they have a blissful hour before they find out.
   QC:
@@ -143,11 +143,11 @@ sweeping:
   3D:
     forgotten-wages: Turning out their bags in an idle hour at {home}, the heroes find the forgotten wages from an old job. They count the money twice. There is enough for one good bribe, or several good dinners.
   4D:
-    rule-nine: With their feet up at {home}, the heroes read a mislaid list of the rules that {crew} work by. Quoting rule nine will, just once, send any of them off to ask for instructions.
+    rule-nine: With their feet up at {home}, the heroes read a mislaid list of the rules that {crew} work by. Quoting rule nine will, just once, send one of {crew} off to ask for instructions.
   5D:
     moss-garden: At {home}, {local} shows the heroes a tiny garden of moss, grown in a cracked cup. Seen close to, it is a whole forest, and they lose a peaceful half-hour in it.
   6D:
-    praised: Resting at {home}, the heroes overhear {second} telling {underdog} about their doings. They come out of it very well. Ask each player which moment gets the most praise.
+    praised: Resting at {home}, the heroes overhear {second} giving {underdog} a glowing account of all that they have done. Ask each player which moment gets the most praise.
   7D:
     bags-carried: "{second} offers to get everything packed and ready for the heroes' next outing. They have an hour to lie flat at {home} and ease their backs, and will set off fresh."
   8D:
@@ -161,7 +161,7 @@ sweeping:
   QD:
     mended-kit: In a quiet hour at {home}, one hero at last has time to strip, mend and polish a favourite piece of kit. Lower the difficulty by 1 the next time that it is used.
   KD:
-    with-compliments: Resting at {home}, the heroes open a parcel that {boss} pressed on them earlier. It holds soft, warm gloves, each pair a perfect fit. A note hopes, kindly, that they will keep out of harm's way.
+    with-compliments: Resting at {home}, the heroes open a parcel that has just come from {boss}. It holds soft, warm gloves, each pair a perfect fit. A note hopes, kindly, that they will keep out of harm's way.
   AH:
     note-in-a-sock: Resting at {home}, one hero finds a loving note that was tucked into a spare sock long ago. Ask the player who wrote it, and which line gets read aloud to the others.
   2H:
@@ -183,9 +183,9 @@ sweeping:
   10H:
     aimless-tour: With an hour to spare, the heroes wander about at {home}, looking for nothing. They end up on a comfortable perch, from which all comings and goings can be watched unseen.
   JH:
-    one-of-many: The heroes borrow old clothes at {home}, and take a turn at {chore}. For an hour nobody treats them as visitors, or expects them to solve anything, and they learn three new words for "tired".
+    one-of-many: The heroes borrow old clothes at {home}, and help with {chore}. For an hour nobody treats them as visitors, or expects them to solve anything, and they learn three new words for "tired".
   QH:
-    overheard: Dozing under a blanket at {home}, the heroes overhear a useful piece of gossip. {henchman} is hiding a deaf left ear, and can always be crept up on from that side.
+    overheard: Dozing under a blanket at {home}, the heroes overhear a useful piece of gossip. {henchman} is secretly deaf in the left ear, and can always be crept up on from that side.
   KH:
     ordered-to-rest: "{local} takes one look at the heroes, cleans every scrape and confiscates their boots. To get the boots back, they must eat their fill of {fare}, and lie down at {home} for two hours."
   AS:
@@ -217,14 +217,14 @@ sweeping:
   RJ:
     another-life: An hour of {chore} at {home} proves oddly soothing, and one hero turns out to be good at it. Ask the player what that hero would have been, in a quieter life.
   BJ:
-    meanwhile: "While the heroes enjoy a nap at {home}, show the players three glimpses of other people: {boss} counting the hours, {judge} going over the same point again, and {witness} starting a message and abandoning it."
+    meanwhile: "While the heroes enjoy a nap at {home}, show the players three glimpses of other people: {boss} counting the hours, {judge} lying awake, and {witness} starting a message and abandoning it."
 gain:
   AC:
-    ribbon-of-honour: "{judge} thanks each hero by name, and pins a plain ribbon on each as a mark of honour. Anyone who respects {judge} will give its wearer a hearing."
+    ribbon-of-honour: "{judge} thanks each hero by name, and pins a plain ribbon on each as a mark of honour. Anyone who respects {judge} will listen to a hero who wears one."
   2C:
-    family-gift: "{outsider} notices that one hero has a good ear, and begs for an impression of {henchman}. It is perfect. A family gift has woken, and the hero can now copy any voice."
+    family-gift: "{outsider} notices that one hero has a good ear, and begs for an impression of {henchman}. It is perfect. The knack runs in the hero's family, and the hero can now copy any voice."
   3C:
-    unwelcome-knowledge: "{outsider} looked into the heroes' pasts during the affair, and now hands over the notes. They prove that one hero's favourite teacher is a thief, who would do any favour to keep it quiet."
+    unwelcome-knowledge: "{outsider} looked into the heroes' pasts during the affair, and now hands over the notes. One page proves that a hero's beloved old teacher is a thief. The teacher would do anything to keep it quiet."
   4C:
     small-boat: "{second} once won a small boat in a bet, has never collected it, and signs it over to the heroes. It is moored a long journey away, sleeps them all and leaks only slightly."
   5C:
@@ -240,17 +240,17 @@ gain:
   10C:
     bodyguard: "{judge} calls in a favour from a retired bodyguard, who will see the heroes through their next venture. She is slow, grey and very hard to knock down, and her padded coat has stopped two knives."
   JC:
-    old-hammer: "{judge} gives the heroes a hammer that has outlasted nine owners, whose names are cut in the handle. There is room for a tenth, and few locks or hinges will stand up to it."
+    old-hammer: "{judge} gives the heroes a hammer that has outlasted nine owners, whose names are cut in the handle. There is room for a tenth name. Few locks or hinges will survive one good blow."
   QC:
-    odd-house: Grateful for so much to report, {outsider} gives the heroes the key to a distant house. It is roomy and rent free, but the last tenant nailed one room shut and left without packing.
+    odd-house: Grateful to have been given such a good story, {outsider} gives the heroes the key to a distant house. It is roomy and rent free, but the last tenant nailed one room shut and left without packing.
   KC:
     friend-on-high: "{judge} commends the heroes to an old acquaintance who has risen very high. They may call on her once, and she will get one official decision reversed, whoever made it."
   AD:
     legendary-knife: "{judge} gives the heroes a plain old knife, left as a pledge and never claimed. The blade bears the mark of a legendary maker, and parts the thickest rope at a stroke."
   2D:
-    single-coin: "{local} gives the heroes one worn foreign coin, kept for years for luck. Some day, when they must get away and have nothing else, a homesick stranger will take it as their fare."
+    single-coin: "{local} gives the heroes one worn foreign coin, kept for years for luck. Some day, when they must get away and have nothing else, a homesick stranger will take that coin as payment for their passage."
   3D:
-    honest-wage: "{judge} reckons up the heroes' hours, and sees that they are paid for every one, in {pay}. A small retainer follows each month, for as long as they send back news of their travels."
+    honest-wage: "{judge} reckons up the heroes' hours, and sees that they are paid for every one, in {pay}. They will get a small fee every month too, for as long as they send back news of their travels."
   4D:
     tap-code: "{second} teaches the heroes a code of taps, quick to learn and easily taken for fidgeting. With it they can talk through a wall, or across a table unnoticed."
   5D:
@@ -262,19 +262,19 @@ gain:
   8D:
     admirers: "{local} starts a club in the heroes' honour, and gives them a list of its five members. Each will gladly ask around for them or swear to their good character, and expects news in return."
   9D:
-    guardians: "{judge} names the heroes protectors of {folk}, and gives them a badge to prove it. They may speak for their charges before any authority, and will be sent for whenever there is trouble."
+    guardians: "{judge} names the heroes protectors of {folk}, and gives them a badge to prove it. They may now speak for {folk} before any authority, and will be sent for whenever there is trouble."
   10D:
     half-share: "{outsider} later puts the affair into a memoir, which sells beyond all hope, and insists that the heroes take half of the proceeds. Their share would keep them all for five years."
   JD:
     three-lessons: "{judge} has learned a lot about liars from this affair, and gives one hero three long lessons in spotting them. Once in each adventure, that player may now ask whether a speaker is lying."
   QD:
-    workshop: "{judge} gives the heroes an introduction to a toolmaker who owes a favour. They may use the workshop's back room as their own, and have anything made there for the cost of the materials."
+    workshop: "{judge} gives the heroes an introduction to a friendly toolmaker. They may use the workshop's back room as their own, and have anything made there for the cost of the materials."
   KD:
     famous: In the months that follow, {outsider} spreads a glowing account of the heroes, with portraits. From then on they get the best table wherever they go, but never eat in peace.
   AH:
     devoted-beast: "{beast} has attached itself to one hero, and makes a dreadful din at every parting. {judge} arranges for that hero to borrow it at any time. It is an excellent sentry."
   2H:
-    useful-address: "{outsider} got a fine story out of the heroes, and repays them with the address of Mother Quill, a retired debt collector. She can trace anyone living within a month, and her first search is free."
+    useful-address: "{outsider} got a fine story out of the heroes, and repays them with the address of Mother Quill, a retired debt collector. Given a month, she can trace anyone alive, and her first search is free."
   3H:
     straight-answer: "{judge} offers the heroes a truthful answer to any one question, however awkward. They may save it for later, and {aide} will be sent to find out whatever {judge} does not know."
   4H:
@@ -286,7 +286,7 @@ gain:
   7H:
     following: "{outsider} takes down the heroes' story, and tells it everywhere afterwards. Within a year a dozen strangers have tracked them down, bringing their own blankets and asking to be led."
   8H:
-    folding-tool: "{second} gives the heroes a folding tool that a traveller left behind, with thirty peculiar blades and no instructions. Once in each adventure, a player may declare what another blade is for."
+    folding-tool: "{second} gives the heroes a folding tool that a traveller left behind, with thirty peculiar blades and no instructions. Once in each adventure, a player may pick an untried blade and declare what it is for."
   9H:
     send-off: "{judge} arranges free passage for the heroes' next journey, and finds them a little spending money. {aide} comes along for the first leg, and is excellent company."
   10H:
@@ -296,7 +296,7 @@ gain:
   QH:
     quiet-warnings: "{judge} promises to send the heroes a quiet warning whenever powerful people ask about them. The messages will be signed \"Auntie\", and will stop if the heroes ever tell who sends them."
   KH:
-    savant: "{second} tells the heroes where, on their travels, to find a shy bookkeeper who can crack any cipher or false account overnight. She will do it whenever they ask, for the fun of it."
+    savant: "{second} gives the heroes directions to a distant town, and a shy bookkeeper there who can crack any cipher or false account overnight. She will do it whenever they ask, for the fun of it."
   AS:
     last-dose: "{second} gives the heroes one sealed dose of a rare medicine, long saved for an emergency. It will keep a dying person alive for a day and a night, long enough to reach help."
   2S:
@@ -306,7 +306,7 @@ gain:
   4S:
     spare-room: "{judge} puts in a word for the heroes, and gets them a room of their own wherever they next settle. It has bunks, a stout door and no rent, and is theirs for good."
   5S:
-    blunt-advice: "{second} gives each hero one piece of blunt and excellent advice. Each player names a task that their hero bungled in this story, and the hero is lastingly better at it."
+    blunt-advice: "{second} gives each hero one piece of blunt and excellent advice. Each player names a task that their hero bungled in this story, and the hero is better at it from now on."
   6S:
     years-grace: "{judge} sends a firm message to whoever is pressing the heroes hardest, over a debt, a charge or a promise. The reply grants them a year's grace."
   7S:
@@ -322,7 +322,7 @@ gain:
   QS:
     might-have-been: "{second} once studied for a calling that one hero nearly followed, and passes on all the old notes. The player names the calling, and the hero gains one of its skills."
   KS:
-    recommendation: "{judge} gives the heroes a signed recommendation, praising their conduct at {stage}. People who command hundreds will read it, and receive them as equals."
+    recommendation: "{judge} gives the heroes a signed recommendation, praising their conduct at {stage}. Any captain or governor who reads it will receive them as equals."
   RJ:
     second-name: "{local} gives one hero a pet name and a place in the family, for good. Under that name the hero can lead a second, quiet life between adventures, where no enemy would think to look."
   BJ:

@@ -1,7 +1,7 @@
 part:
   dominant:
     right-hand:
-      role: deputy at {den}
+      role: second-in-command
       text: To be so useful before {deadline} that {boss} will never again manage alone.
       secret: Hides {boss}'s small belongings, so as to be the one who finds them a day later.
       hook: Will owe the heroes a favour if they ask {boss}, casually, who has been the greatest help.

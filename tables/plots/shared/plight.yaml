@@ -5,7 +5,7 @@ history:
       label: suspects
   2C:
     cry-for-help:
-      text: "{boss} and {underdog} once both heard a cry for help at {nook}. They searched together and found no one, and each still goes back now and then to listen."
+      text: "{boss} and {underdog} once heard the same cry for help at {nook}. They searched together and found no one, and each still goes back now and then to listen."
       label: haunted
   3C:
     borrowed-scarf:
@@ -45,7 +45,7 @@ history:
       label: owed
   QC:
     talked-asleep:
-      text: "{underdog} once had to share quarters with {boss} for a night, and talked while asleep. {boss} could not make out a word, but {underdog} is not sure of that."
+      text: "{underdog} once had to share quarters with {boss} for a night, and mumbled through a long dream. {boss} could not make out a word, but {underdog} still fears that something slipped out."
       label: overheard
   KC:
     pardon-foretold:
@@ -111,7 +111,7 @@ history:
       tags: [romance]
   2H:
     broken-bench:
-      text: "{boss} and {underdog} once sat down on the same bench, which collapsed under them. {underdog} was hurt, {boss} laughed before realising it, and the laugh has not been forgiven."
+      text: "{boss} and {underdog} once sat down on the same bench, which collapsed under them. {boss} laughed, not realising that {underdog} was hurt, and has never been forgiven."
       label: stung
   3H:
     unsolved-riddle:
@@ -206,7 +206,7 @@ history:
       label: searchers
   QS:
     drawn-by-lot:
-      text: "{boss} once went to great trouble to get a fine pocket knife, only to see it go to {underdog} by the drawing of lots. {boss} would still trade a small favour for it."
+      text: "{boss} once went to great trouble to get a fine pocket knife, only to lose it to {underdog} in a wager. {boss} would still trade a small favour for it."
       label: thwarted
   KS:
     sudden-slap:
@@ -215,7 +215,7 @@ history:
       tags: [insects]
   RJ:
     great-news:
-      text: "{boss} and {underdog} once happened to be together when they heard of a great disaster. Each saw the other badly frightened, and neither has ever made use of it."
+      text: "{boss} and {underdog} once happened to be together when they heard of a great disaster. Each saw the other badly frightened, and neither has ever told a soul."
       label: shaken
   BJ:
     strange-light:
@@ -225,7 +225,7 @@ situation:
   AC:
     no-stakes: A new rule forbids playing {game} for stakes. {local} has been caught playing for buttons, and wants the heroes to persuade {aide} that buttons do not count.
   2C:
-    the-substitute: One of {crew} has sprained an ankle, and a junior has taken over her duties. He is eager to seem well informed, and will answer almost any question about the daily routine.
+    the-substitute: One of {crew} has sprained an ankle, and a junior is standing in. The junior is eager to seem well informed, and will answer almost any question about the daily routine.
   3C:
     sold-introductions: A charmer among {crew} is selling introductions to {judge}, whom he has never met. {outsider} has paid for one, and wants the heroes' help in getting the money back.
   4C:
@@ -235,23 +235,23 @@ situation:
   6C:
     junior-on-strike: The most junior of {crew} is always left to look after {gear}, and has had enough. She is sitting at {nook} with her arms folded, and will tell anyone why.
   7C:
-    brittle-manners: "{underdog} and {second} have just made up after a row about which of them lost a blanket. They are being terribly polite, and one mention of blankets would start it all again."
+    brittle-manners: "{underdog} and {second} have just made up after a row about which of them hums. They are being terribly polite, and one hummed note would start it all again."
   8C:
     stacked-too-high: Hurrying to be ready by {deadline}, {crew} have grown careless. One of them was nearly killed by a falling crate this morning, and is still shaken enough to talk freely.
   9C:
-    shirked-job: A man who promised to spend his mornings {chore} has stopped turning up. {local} is doing his share, and looks hopefully at any visitor to {home} with two free hands.
+    shirked-job: A man who promised to spend his mornings {chore} has stopped turning up. {local} is doing his share, and looks hopefully at anyone who stands idle at {home}.
   10C:
-    hourly-round: One of {crew} has taken to making a round once an hour. He is so punctual that the heroes could time a visit to {store} to miss him.
+    hourly-round: One of {crew} has taken to patrolling once an hour. He is so punctual that the heroes could time a visit to {store} to miss him.
   JC:
-    short-supplies: Supplies of {fare} have run low, and every side is feeling the pinch. A hero with food to share will find almost anyone willing to talk.
+    short-supplies: Everyone is sick of eating {fare}. A hero with anything else to share will find almost anyone willing to talk.
   QC:
     mealtime-caller: "{outsider} keeps calling on {second} at mealtimes, with just one more question. {second} is too polite to object, and would be grateful to any hero who drops a hint."
   KC:
-    not-believed: "{outsider} has been keeping notes on this affair, and fears that no one will believe them. The heroes may read the notes, if they will vouch for whatever they have seen themselves."
+    not-believed: "{outsider} has been keeping notes on this affair, and is afraid of not being believed. The heroes may read the notes, if they will vouch for whatever they have seen themselves."
   AD:
     an-hour-ahead: "{outsider} is going round with the same questions as the heroes, and is often an hour ahead. People are tired of answering twice, so it would pay to join forces or get there first."
   2D:
-    old-debt: "{second} never repaid a small loan from {outsider}, who has now remembered it, and wants a secret instead of the money. A hero could end the pestering by paying up."
+    old-debt: "{second} never repaid a small loan from {outsider}, who has now remembered it, and keeps asking to be paid in gossip instead. A hero could end the pestering by paying up."
   3D:
     double-shifts: "{crew} are going without rest to be ready by {deadline}. One has twice fallen asleep standing up, and the others are too tired to mind what they say in front of visitors."
   4D:
@@ -261,11 +261,11 @@ situation:
   6D:
     one-good-day: "{local} has been putting a little by for a treat, and has decided not to wait any longer. For today only, every caller at {home} is urged to sit down and share {fare}."
   7D:
-    three-lists: Three different lists have gone out of what {judge} wants done before {deadline}, and helpers keep undoing each other's work. {aide} would owe a favour to any hero who sorts out the muddle.
+    three-lists: There are three different lists of what {judge} wants done before {deadline}, so helpers keep undoing each other's work. {aide} would owe a favour to any hero who sorts out the muddle.
   8D:
     secret-game: Several of {crew} keep slipping off to {nook}, one at a time, looking over their shoulders. It is only for a game of {game}, but it looks exactly like a plot.
   9D:
-    morning-lots: "{local} draws lots each morning to learn whether the day will be lucky. The answer has been no for three days running, and the heroes are begged to try their hand."
+    morning-lots: "{local} draws lots each morning to learn whether the day will be lucky. The answer has been no for three days running, and the heroes are begged to draw instead."
   10D:
     forgotten-meal: A meal of {fare} was left at {nook} some time ago, and no one went back to clear it away. It has gone thoroughly bad, and the smell has begun to travel.
   JD:
@@ -285,7 +285,7 @@ situation:
   5H:
     made-up-informant: A joker among {crew} sent {outsider} to {nook}, to wait for an informant who does not exist. The wait is now in its second day, and the joker wants the heroes' help in owning up.
   6H:
-    unseen-thief: Small belongings keep vanishing at {home}, and {local} blames {beast}, though it has never been seen taking any. A hero who searches will find that they have all slipped behind one box.
+    unseen-thief: Small belongings keep vanishing at {home}, and {local} blames {beast}, though it has never been seen taking any. A hero who searches will find that they have all slipped down the same crack.
   7H:
     nearly-choked: "{aide} nearly choked to death this morning, and is still too shaken to get through the day's errands. A hero who takes some of them over will be noticed by {judge}."
   8H:
@@ -295,7 +295,7 @@ situation:
   10H:
     mistaken-expert: One of {crew} has mistaken a hero for an expert whom {boss} is expecting. He keeps offering to carry that hero's bag, and takes every denial for modesty.
   JH:
-    false-name: One of {crew} has been sending {judge} complaints about the long hours, under a made-up name. {aide} has been told to find her, and she begs the heroes not to give her away.
+    false-name: One of {crew} has been sending {judge} complaints about the long hours, under a made-up name. {aide} has been told to find the writer, who begs the heroes not to give her away.
   QH:
     under-the-sacks: "{beast} has not been seen for hours, and {crew} are hunting everywhere for it. It is under a heap of sacks at {nook}, and they would be grateful to whoever finds it."
   KH:
@@ -309,7 +309,7 @@ situation:
   3S:
     jammed-chest: The lock has jammed on a chest at {office}, with {judge}'s best clothes inside. {aide} has broken two keys in it, and asks every stranger whether they are any good with locks.
   4S:
-    back-by-noon: Every morning {crew} shut {beast} away, by some new and better method. Every noon it is back at {nook}, where a patient hero could make friends with it.
+    back-by-noon: Every morning {beast} is shut away, by some new and better method. Every noon it is back at {nook}, where a patient hero could make friends with it.
   5S:
     awaiting-orders: Two of {crew} were told this morning to wait at {nook} for further orders, and have been forgotten. They are on their tenth game of {game}, and would welcome any interruption.
   6S:
@@ -321,9 +321,9 @@ situation:
   9S:
     daily-test: "{alarm} is tested at the same hour every day, on an order that no one remembers giving or knows how to cancel. All talk has to stop until it is over."
   10S:
-    champion-wanted: "{local} lent a good knife to {outsider}, and has not found the courage to ask for it back. Every visitor to {home} is sized up as a possible champion."
+    champion-wanted: "{local} lent a good knife to {outsider}, and has not found the courage to ask for it back. Every visitor to {home} is begged to go and ask instead."
   JS:
-    lost-messenger: "{aide} has been hunting all day for {outsider}, with a message, and keeps passing the heroes, a little wearier each time. They could earn a favour by delivering the message."
+    lost-messenger: "{aide} has a message for {outsider}, and is worn out with searching all day. The heroes could earn a favour by delivering it."
   QS:
     inspection: "{boss} is expected at {store} at any moment, to make an inspection. {crew} have laid {gear} out in rows, and beg visitors to touch nothing."
   KS:
@@ -338,13 +338,13 @@ solution:
   AC:
     good-word: "{aide} is known to be fair, and could be persuaded to put in a good word for the heroes. Several of {crew} would then hesitate to act against them at {stage}."
   2C:
-    three-bad-ideas: "{second} has three poor ideas for delaying {crew}: a false message, a hidden boot and a long complaint. None would work alone, but all three together would make several of them late in reaching {stage}."
+    three-bad-ideas: "{second} has three poor ideas for delaying {crew}: send a false message, hide their boots and make a long complaint. None would work alone, but all three together would make several of them late in reaching {stage}."
   3C:
     rule-it-out: "{outsider} has heard three rumours of what {crew} will do at {stage}. An hour of careful checking rules out two, and leaves the heroes forewarned of the first move against them."
   4C:
     keep-asking: "{henchman} is too tired to fend off questions for long. Heroes who keep asking beforehand will learn what {crew} have been told to do at {stage}, and can be ready for it."
   5C:
-    let-them-start: "{crew} have practised only one way of dealing with trouble. Heroes who hold back at {stage}, and let them move first, will see the pattern and can dodge their next attempt."
+    let-them-start: "{crew} have practised only one move: two block the way while a third grabs from behind. Heroes who hang back at {stage} and see it done once can dodge it the next time."
   6C:
     all-urgent: "{henchman} passes on orders to the rest of {crew}. If the heroes swamp {henchman} with urgent messages shortly before {deadline}, the orders will go out late and muddled."
   7C:
@@ -354,15 +354,15 @@ solution:
   9C:
     find-a-voice: "{aide} may give orders in {judge}'s name, and could be talked into giving one for the heroes. A shout of \"Stop!\" at {stage} would make {crew} falter for a few seconds."
   10C:
-    watch-the-glance: Anyone who watches {crew} for an hour will see that they take every cue from {henchman}. A hero who distracts {henchman} at {stage} will leave the rest slow to act.
+    watch-the-glance: Anyone who studies {crew} for an hour will see that they take every cue from {henchman}. A hero who distracts {henchman} at {stage} will leave the rest slow to act.
   JC:
-    plain-force: Two of {crew} take their breaks at {nook}, out of everyone's hearing. The heroes could overpower them there beforehand, and have two fewer to face at {stage}, but both would be badly hurt.
+    plain-force: Two of {crew} take their breaks at {nook}, out of everyone's hearing. The heroes could overpower them there beforehand, and have two fewer to face at {stage}, but it would mean hurting the pair badly.
   QC:
     hired-thief: For a small fee, a light-fingered friend of {second} will pick {henchman}'s pocket beforehand. The pocket holds a list of what each of {crew} is to do at {stage}.
   KC:
     sudden-surrender: "{crew} are ready for the heroes to argue, sneak or fight. If one hero suddenly surrenders at {stage}, the other heroes can make their move in the confusion."
   AD:
-    step-by-step: The task at {stage} is less daunting when broken into steps. If the heroes go through it with {second} beforehand, and agree who does what, their first step is sure to go smoothly.
+    step-by-step: "{second} offers to talk the heroes through their plan for {stage}, step by step. If they spare an hour, and agree who does what, their first move there is sure to go smoothly."
   2D:
     stand-still: "{crew} expect the heroes to run from them. A hero who stands quite still at {stage}, and calls the nearest by name, will make them falter long enough for the other heroes to act."
   3D:
@@ -408,7 +408,7 @@ solution:
   10H:
     one-good-laugh: "{henchman} has had a miserable week. A hero who can raise one honest laugh beforehand makes a friend, who will look the other way once at {stage}."
   JH:
-    one-of-them: "{crew} will be too busy at {stage} to look at faces. A confident hero wearing {garb} can pass for one of them for about a minute, and there are spares at {store}."
+    one-of-them: "{crew} will be too busy at {stage} to look at faces. There are spare {garb} at {store}, and a confident hero could pass in disguise for about a minute."
   QH:
     there-already: "{crew} will go over their plans at {nook}, shortly before {deadline}. Heroes who hide there first will hear who is to do what at {stage}, and can be ready for each."
   KH:
@@ -422,7 +422,7 @@ solution:
   4S:
     vigil: "{crew} will get their equipment ready on the night before {deadline}. Heroes who sit up watching at {store} will see what is taken out, and can come to {stage} prepared for it."
   5S:
-    quiet-word: "{judge} is easier to talk to away from {office}. Heroes who ask for a quiet word at {nook} beforehand will win enough trust for {judge} to heed one sudden warning at {stage}."
+    quiet-word: "{judge} is easier to talk to away from {office}. If the heroes have a quiet word at {nook} beforehand, {judge} will heed one sudden warning from them at {stage}."
   6S:
     let-them-flag: "{crew} will be on the alert hours too early, and cannot keep it up. Heroes who stay out of sight until the last moment will face tired and careless opponents at {stage}."
   7S:

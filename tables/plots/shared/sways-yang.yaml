@@ -183,8 +183,8 @@ sway:
       hidden: "Only {host} has noticed how talk dies when the pair appear, and will say so once well out of their hearing."
     garbled-summons:
       form: event
-      text: "{owner} sent to ask when {underdog} could talk, and got back the answer \"Not now\". {owner} has taken it as a snub, and will not ask again."
-      turn: "The real answer was \"Why not now?\", and {local} garbled it. The heroes could find the messenger at {home}, and have it delivered properly."
+      text: "{owner} sent a message asking when {underdog} could talk, and got back the answer \"Not now\". {owner} has taken it as a snub, and will not ask again."
+      turn: "The real answer was \"Why not now?\", but {local} garbled it on the way. The heroes could find that messenger at {home}, and have the answer delivered properly."
       at: "{home}"
       job: reach
       won: "{owner} hears {underdog} out that same day, and will act on a message from the heroes without quibbling."

@@ -520,7 +520,7 @@ sway:
       hidden: "{host} has walked in beside {owner} and heard the talk die, and will describe it to any hero who listens without interrupting."
     missed-moment:
       form: event
-      text: "{owner} heard {boss} twist {underdog}'s words to {outsider}, and let it pass. Each day's silence makes it harder for {owner} to speak up."
+      text: "{owner} heard {boss} misquote {underdog} in front of {outsider}, and let it pass. Each day's silence makes it harder for {owner} to speak up."
       turn: "The heroes could meet {owner} at {nook}, and argue that a correction made late is still worth making."
       at: "{nook}"
       job: persuade
@@ -543,7 +543,7 @@ sway:
   Rook:
     frail-relation:
       form: trait
-      text: "{owner} has a frail uncle to protect, and {henchman} looks in on him daily as a kindness. {owner} fears that crossing {boss} would end the visits."
+      text: "{owner} has a frail uncle staying close by, and {henchman} looks in on him daily as a kindness. {owner} fears that crossing {boss} would end the visits."
       turn: "{local} would gladly take over. The heroes could meet {owner} at {nook}, and answer twenty anxious questions about the uncle's safety."
       at: "{nook}"
       job: persuade
@@ -565,7 +565,7 @@ sway:
       hidden: "{host} has tripped over the guard in the dark, and will tell any hero who asks about the bruise."
     strongbox-cache:
       form: place
-      text: "{owner} knows a hiding place at {nook} that {crew} would never find. It could keep the heroes' evidence safe until {deadline}, but {owner} trusts nobody with the spot."
+      text: "{owner} knows a hiding place at {nook} that {crew} would never find. It could keep the heroes' evidence safe until {deadline}, but {owner} will not show it to anyone."
       turn: "The heroes could meet {owner} there, and prove that they were not followed and can keep a secret."
       at: "{nook}"
       job: persuade
@@ -696,7 +696,7 @@ sway:
       job: reach
       won: "{owner} is free of the pledge, and steps squarely into the path of {crew} at {stage}."
       lost: "{owner} stands aside for {crew} at {stage}, and asks the heroes to do the same."
-      lure: "{owner} is proud of never having broken a pledge, and would sooner keep one too well than too little."
+      lure: "{owner} is proud of never having broken a pledge, and will not risk breaking this one by accident."
       pressure: "{owner} believes that a broken pledge brings ruin, and can name two relations to prove it."
       hidden: "{host} witnessed the signing, and will say so to any hero who asks in so many words whether {owner} is bound."
     small-truce:
