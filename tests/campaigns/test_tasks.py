@@ -52,7 +52,7 @@ def test_settings_give_the_defaults(cli):
     write("camp/heroes.yaml", "- {name: Wren, hitches: 0}")
     write("camp/mine/rules.yaml", "yarn: {assumed: {foci: {pilot: [dexterity, awareness]}}}")
     out = cli("plot --into camp").out
-    assert all(it in out for it in ("Adversary level", "Wren.", "Pilot"))
+    assert all(it in out for it in ("Adversary level", "Wren, or else", "Pilot"))
     assert {npc.genre for npc in Campaign("camp").get().npcs} == {"scifi"}
     assert (cli("export camp --layout roster -o out.pdf").status, page_size("out.pdf"), cli("check camp").status) == (
         0,
