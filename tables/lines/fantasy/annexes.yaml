@@ -15,7 +15,7 @@ talent:
   Burden:
     homing-penny:
       name: Bad Penny
-      text: Gives someone a penny that can't be lost or spent, and always knows where it is.
+      text: Gives someone a penny that can't be lost or spent, and can then sense where that person is.
       channel: Yonder
       umbrals: [Trial]
       nimbeds: [Enigma, Wyrd]
@@ -150,7 +150,7 @@ talent:
   Quiet:
     tree-gossip:
       name: Tree Gossip
-      text: Hears from any old tree who has passed beneath it.
+      text: Asks an old tree who has passed beneath it, and gets an answer.
       channel: Orthodox
       umbrals: [Inertia]
       nimbeds: [Yonder, Heresy]
@@ -265,7 +265,7 @@ power:
       traits: [spying]
     unmaking-word:
       name: Unmaking Word
-      text: Says a word that draws every nail, rivet and buckle within earshot.
+      text: Says a word that undoes every nail, rivet and buckle within earshot.
       channel: Miasma
       umbrals: [Gossamer, Heresy]
       nimbeds: [Dominion, Yonder, Burden, Zeal]
@@ -273,7 +273,7 @@ power:
   Dominion:
     crowned-by-crows:
       name: Crowned by Crows
-      text: Commands every bird in the parish for as long as a feather is held.
+      text: Holds up a feather, and commands every bird in the parish until it is lowered.
       channel: Nature
       umbrals: [Burden, Wyrd]
       nimbeds: [Yonder, Heresy, Gossamer, Zeal]
@@ -428,7 +428,7 @@ power:
       traits: [disarming]
     into-the-turnip:
       name: Something in the Turnips
-      text: Tastes a village's crops or well, and sees the face of whoever brought the plague there.
+      text: Tastes a sick village's crops or water, and sees the face of whoever brought the plague there.
       channel: Key
       umbrals: [Awe, Orthodox]
       nimbeds: [Yonder, Zeal, Nature, Gossamer]

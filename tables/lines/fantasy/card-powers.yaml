@@ -56,7 +56,7 @@ power:
   4C:
     river-heel:
       name: Bring the River
-      text: Bawls at the nearest water until it leaves its bed and knocks down whoever is pointed at.
+      text: Bawls at the nearest river or pond until it leaps out and knocks down a chosen foe.
       root: Fury
       channel: Dominion
       umbrals: [Gossamer, Heresy]
@@ -160,7 +160,7 @@ power:
   10C:
     become-wall:
       name: Stand as Stone
-      text: Turns to granite in a gateway, and grows to fill it until relieved by the proper password.
+      text: Turns to granite and grows to fill a gateway, staying that way until someone gives the password.
       root: Rook
       channel: Burden
       umbrals: [Wyrd, Orthodox]
@@ -275,7 +275,7 @@ power:
       traits: [summoning-help]
     ferrymans-refund:
       name: The Ferryman's Refund
-      text: Takes the coin from a corpse's mouth, restoring it to life for as long as the fist stays shut.
+      text: Takes the coin from a corpse's mouth, and the corpse lives again for as long as the coin is held tight.
       root: Phoenix
       channel: Burden
       umbrals: [Orthodox, Trial]
@@ -361,7 +361,7 @@ power:
       traits: [time-bending, roaming]
     any-road:
       name: Hooves on Air
-      text: Whispers to any mount, which then takes water, cloud or castle wall as good firm road.
+      text: Whispers to any mount, which then gallops over water, cloud or castle wall as if on a road.
       root: Gossamer
       channel: Zeal
       umbrals: [Orthodox, Burden]
@@ -648,7 +648,7 @@ power:
       traits: [raising-money]
     any-stake:
       name: Anything on the Table
-      text: Makes any stake collectable, so that years, voices and memories change hands on a throw of the dice.
+      text: Plays dice for people's years, voices or memories, and the winnings really do change hands.
       root: Liberty
       channel: Burden
       umbrals: [Wyrd, Trial]

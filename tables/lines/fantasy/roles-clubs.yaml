@@ -138,10 +138,10 @@ role:
       dress: Wears beautiful mourning clothes, with clean handkerchiefs up one sleeve and blank contracts up the other.
       quote: This is no time to be reading small print. Just make your mark and go and lie down.
       secret: Forges debts in the names of the newly dead. The practice signatures are {hidden}, and two are of people still living.
-      hook: Presents the heroes with a large bill signed by a dead friend, and offers to waive it if they collect three more from grieving families.
+      hook: Presents the heroes with a large bill signed by a dead friend, and offers to waive it if they make three grieving families pay similar bills.
       tags: [bereavement]
       tasks: [Forging a signature, Valuing furniture through tears, Choosing a wreath]
-      traits: [crooked, deceitful, cruel, lettered]
+      traits: [crooked, deceitful, cruel, lettered, rich]
     royal-favourite:
       text: courtier, and everybody's dearest friend
       age: adult+
@@ -317,7 +317,7 @@ role:
       quote: The crown is very heavy and the child has a weak neck. Perhaps next year.
       secret: Has told nobody that the monarch climbed out of a window a month ago. A bolster in a nightcap has been granting audiences from behind a curtain.
       hook: Offers {sum} for the quiet return of a middle-aged runaway who has never handled money or crossed a road.
-      tasks: [Outshouting a privy council, Detecting poison in a custard, Feeling a forehead]
+      tasks: [Outshouting a privy council, Detecting poison in a custard, Finding reasons to put off a coronation]
       traits: [rich, bold, deceitful, mighty]
     eldest-orphan:
       text: miller's eldest, with five little ones in tow
@@ -341,7 +341,7 @@ role:
     raised-porter:
       text: dead porter, still working off a debt
       age: adult+
-      figure: Grey, slack-jawed and broad in the back, and breathes only in order to speak.
+      figure: Is grey, slack-jawed and broad-shouldered, and breathes only in order to speak.
       dress: Wears a burial shirt and a carrying yoke, with the amount of the debt chalked on the back.
       quote: They said I could rest when I was dead. I should have got it in writing.
       secret: Cleared the debt nine years ago, and buried the receipt in a coffin. Keeps quiet because going back to the grave would mean no more {food}.
@@ -365,7 +365,7 @@ role:
       dress: Wears the rags of an archmage's robe, with purple stains down the front.
       quote: I used to be somebody. It's all right. It's wearing off.
       secret: Eats lotus to keep from remembering a spell that emptied a city. The first half came back this morning.
-      hook: Mumbles to the heroes for help getting away from {group}, who have bought up all the lotus and are waiting outside with pen and paper.
+      hook: Asks the heroes, in a mumble, for help getting away from {group}, who have bought up all the lotus and are waiting outside with pen and paper.
       tags: [addiction]
       tasks: [Muttering counterspells by habit, Stepping over sleepers, Sweeping one corner]
       traits: [poor, quiet, lowly]
@@ -628,7 +628,7 @@ role:
       secret: Is paid a bonus for every attack foiled, and has been hiring clumsy assassins to earn it. The latest has turned out to be an expert.
       hook: Offers the heroes {sum} to find that assassin at {place} and cancel the order.
       tags: [murder]
-      tasks: [Catching a crossbow bolt on a tray, Spotting the one who isn't cheering, Entering rooms first]
+      tasks: [Catching a crossbow bolt on a tray, Spotting the one who isn't cheering, Ducking rotten eggs]
       traits: [strong, crooked, deceitful, bold]
     plague-gate:
       text: warden of the plague gate
@@ -667,7 +667,7 @@ role:
       hook: Asks the heroes to prove the captain a burglar before anyone needs coal. The whole watch is already out searching.
       tags: [confinement]
       tasks: [Running down a thief, Quoting the regulations, Ringing a handbell]
-      traits: [lawful, bold, strong, lowly]
+      traits: [lawful, bold, strong, lowly, loud]
     orchard-guard:
       text: guard of the abbey's one golden pear tree
       age: kid
@@ -839,10 +839,10 @@ role:
       dress: Wears a mantle of moths, which rise when the news is bad and slowly settle again.
       quote: I ruled from sea to sea. Now it is from that stile to the pig farm. You will still bow.
       secret: Sold the forest an acre at a time to buy more years for one mortal friend, who died anyway. The deeds are held by {person}.
-      hook: Offers each hero one rather small wish to find a new home for four hundred tiny subjects. The last oak is marked for felling.
+      hook: Asks the heroes to find a new home for four hundred tiny subjects, and will pay one rather small wish each. The last oak is marked for felling.
       tags: [bereavement]
       tasks: [Making a night last a year, Commanding foxes, Taking offence]
-      traits: [vain, striking, grave, mighty]
+      traits: [vain, striking, grave, mighty, frail]
     year-monarch:
       text: cobbler made monarch for a year by lot
       age: adult+

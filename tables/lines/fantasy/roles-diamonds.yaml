@@ -74,7 +74,7 @@ role:
       tags: [undead, murder]
       dress: Wears a lawyer's black gown over digging boots, with an ear trumpet for the mumblers.
       quote: Your aunt will see you now. Do try not to stare at the jaw.
-      secret: Has not managed a true raising in years, and works the corpses by ventriloquism. Last week one interrupted to name {person} as a poisoner.
+      secret: Finds real raisings too much bother, and works the corpses by ventriloquism. Last week one interrupted to name {person} as a poisoner.
       hook: Wants the heroes as witnesses at a second sitting before {deadline}, and asks them to stand between the coffin and the family.
       tasks: [Cross-examining a corpse, Finding the flaw in a will, Opening a coffin tidily]
       traits: [deceitful, lettered]
@@ -172,7 +172,7 @@ role:
       dress: Has leather pads strapped to both knees, and straw down the collar in every season.
       quote: I can do it by Tuesday, or I can do it so you never see me again.
       secret: Found {valuable} and a bloodied glove while mending a roof for {person}, and thatched them over again. Has been followed home every night since.
-      hook: Found the ladder sawn through this morning. Offers the heroes a day's wage to stand at the bottom of the new one.
+      hook: Nearly climbed a sawn-through ladder this morning. Offers the heroes a day's wage to stand guard at the foot of the new one.
       tasks: [Laying a roof to outlast storms, Overhearing things down chimneys, Smelling rain]
       traits: [busy, careful]
     chain-maker:
@@ -272,7 +272,7 @@ role:
     charcoal-burner:
       text: charcoal burner, three days from any road
       age: adult+
-      dress: Wears sacking cured black by smoke, and carries a one-legged stool for staying awake on.
+      dress: Wears sacking cured black by smoke, and carries a one-legged stool that topples if its sitter nods off.
       quote: You're the first voices I've heard since spring. Could you all talk a bit less?
       secret: Has been burning the sacred grove, a tree a year, because smiths pay triple. Every blade forged with that charcoal has begun to sprout.
       hook: Offers the heroes {sum} to guard one last burn. Angry smiths are coming from one side and walking trees from the other.
@@ -475,7 +475,7 @@ role:
     tourney-follower:
       text: follower of one hopeless knight, to every tourney
       age: adult+
-      dress: Wears a long scarf in a champion's colours, and a splinter of lance in a locket.
+      dress: Wears a long scarf in the knight's colours, and a splinter of lance in a locket.
       quote: Sixty-one defeats, and you could see an improvement in nearly all of them.
       secret: Has been loosening opponents' saddle girths to give the knight one win. The last rider has not woken up, and the knight is suspected.
       hook: Offers the heroes {sum} to stand in for the knight, who now faces trial by combat and is bound to lose.
@@ -545,7 +545,7 @@ role:
       quote: Pass it here. One more sin won't make any difference where I'm going.
       secret: Learned from the taste of the funeral bread that a much-loved judge was a murderer. Is sworn never to tell, though {person} is to hang for the killing.
       tags: [murder]
-      hook: Presses a saved crust of that bread on the heroes, and begs them to taste it by {deadline}, when the gallows will be ready.
+      hook: Presses a saved crust of that bread on the heroes, and begs them to taste it before {deadline}, when the gallows will be ready.
       tasks: [Lifting a curse by swallowing it, Sitting with the dying, Ignoring thrown stones]
       traits: [shunned, poor, believing, truthful, lowly]
     gate-protester:
@@ -647,7 +647,7 @@ role:
     grain-factor:
       text: corn merchant waiting for the price to rise
       age: adult+
-      dress: Wears a suit of turned meal sacks, and picks stray grains from the cuffs into a pouch.
+      dress: Wears a suit made of old flour sacks, and picks stray grains from the cuffs into a pouch.
       quote: I don't make people hungry. I merely arrange to be nearby.
       secret: Pays a weather-witch to keep the rain off the valley. Beat the fee down once too often, and now the witch will not stop.
       hook: Has woken to a dry well at home. Sends the heroes up the mountain to the witch, with an apology and nearly all the money owed.
@@ -822,7 +822,7 @@ role:
       dress: Wears gilded armour cut for sitting down in, and carries a stack of signed woodcuts.
       quote: Stop me if you've heard this one. Nobody ever has stopped me.
       secret: Never killed the giant. Split the reward with it instead, and it has been lying very still ever since, as a hill outside {town}.
-      hook: Offers the heroes {sum} to keep the quarrymen off that hill without saying why. Digging will have begun by {deadline}.
+      hook: Offers the heroes {sum} to keep the quarrymen off that hill, and will not say why. They have until {deadline}, when the digging starts.
       tasks: [Getting a banquet out of any town, Adding a yard to the giant, Signing axe handles]
       traits: [vain, striking, deceitful, sociable]
     voice-of-realm:
@@ -832,7 +832,7 @@ role:
       quote: I am resting my voice. This is a different one that I use for tradespeople.
       secret: Rented the famous voice from a mermaid for twenty years, and the lease has run out. Keeps well away from water, where she is waiting to collect.
       hook: Is commanded to sing on the royal barge tomorrow night. Wants the heroes in a rowing boat alongside, with nets.
-      tasks: [Singing an army to a standstill, Shattering a chosen goblet, Sweeping out of rooms]
+      tasks: [Singing an army to a standstill, Reaching the back row in a whisper, Sweeping out of rooms]
       traits: [vain, striking, landbound, rich]
     royal-cook:
       text: cook for whom kings have gone to war
@@ -860,7 +860,7 @@ role:
       quote: It's lovely up there. It's the only place where nobody can ask me for anything.
       secret: Has found betting slips which show that the manager will win {sum} if the next crossing ends in a fall.
       hook: Is to cross between the two highest towers in town tomorrow. Hires the heroes to guard both ends of the rope.
-      tasks: [Somersaulting on a windy rope, Smiling through terror, Signing things while walking]
+      tasks: [Somersaulting on a rope in a gale, Smiling through terror, Signing things while walking]
       traits: [striking, strong, loved]
     child-oracle:
       text: famous child oracle with a two-year waiting list
@@ -886,7 +886,7 @@ role:
       text: pedlar who hates to make a sale
       age: adult+
       figure: Lean and leathery, with amber eyes that follow every coin.
-      dress: Is hung all over with shiny pans and spoons, and will not actually sell any.
+      dress: Is hung all over with shiny pans and spoons, and counts them whenever anyone comes near.
       quote: People in this town used to look up to me. Now I'm told to use the side door.
       secret: Is an ancient dragon under a curse, and must give away one possession or stay human for ever. Has been trying to let go of {keepsake} for ninety years.
       hook: Asks the heroes for urgent lessons in generosity, because a younger dragon means to burn the valley before {deadline}.
@@ -916,7 +916,7 @@ role:
     deposed-ruler:
       text: deposed ruler of half the known world
       age: adult+
-      dress: Wears all the crown jewels at once, under a travelling cloak, and moves slowly for the weight.
+      dress: Wears all the crown jewels at once, under a travelling cloak, and stoops under the weight.
       quote: Where are you from? Ah, yes. I owned that country for a while.
       secret: Fled with the crowns of nine conquered nations. Each needs its crown back before it can have a lawful ruler, and all nine are in civil war.
       hook: Has been warned in a dream to expect death before {deadline}. Hires the heroes to return one crown, the smallest, just to see how it feels.

@@ -28,7 +28,7 @@ role:
       dress: Wears a threadbare cloak of woven moonlight, patched with ordinary wool.
       quote: You're all very nice-looking, I'm sure. It's only that I've seen better, by starlight, for seven years.
       secret: Left the fairy hill with the Elf Queen's heart, the real one, in a walnut shell. She has been growing crueller ever since.
-      hook: Frost is spreading from the hill in high summer. Begs the heroes for an escort there, to return the heart and apologise.
+      hook: Means to return the heart and apologise, and begs the heroes for an escort. Frost is spreading from the hill in high summer.
       tasks: [Declining a fairy gift politely, Dancing until sunrise, Telling glamour from good looks]
       traits: [roaming]
     bath-keeper:
@@ -142,8 +142,8 @@ role:
       dress: Wears grey vestments with a measuring cord for a belt, and carries a spoon for tasting statues' tears.
       quote: So you were dead, and then you felt better. Let's go back to what you had for lunch.
       secret: Has exposed two hundred false miracles and hushed up a real one, a spring of milk, because it was worked by the wrong god.
-      hook: Wants the heroes to prove that a second spring of milk, now drawing crowds at {place}, is a trick, or else to break the news to the Temple.
-      tasks: [Breaking a well-rehearsed witness, Finding the hidden pipe, Sitting through hymns]
+      hook: Has heard that a second spring of milk is drawing crowds at {place}. Wants the heroes to prove it a trick, or else break the news to the Temple.
+      tasks: [Breaking a well-rehearsed witness, Finding the pipe in a weeping statue, Sitting through hymns]
       traits: [shrewd, careful]
     corpse-coroner:
       text: coroner licensed to question the dead
@@ -244,9 +244,9 @@ role:
       age: adult+
       dress: Wears thigh boots and an oilskin with a huge bite out of it.
       quote: You've just missed her. She had the calves with her, too.
-      secret: Fakes the monster with barrels and a rope, and has grown rich on sightseers. Last week a monster surfaced while the rope was at home being mended.
+      secret: Fakes the monster with barrels and a rope, and has grown rich on sightseers. Last week a real one surfaced while the rope was at home being mended.
       hook: Offers {sum} to anyone who will row out and fetch the barrels. A real monster has been courting them with presents of fish.
-      tasks: [Making a crowd see something, Carving giant footprints, Pointing at ripples]
+      tasks: [Making a crowd see something, Bellowing eerily through fog, Pointing at ripples]
       traits: [rich, deceitful, afloat, crooked]
     lost-heir:
       text: scullion and self-declared lost heir
@@ -274,7 +274,7 @@ role:
       dress: Wears black motley with the bells muffled, and a dead stranger's favourite hat.
       quote: Could you walk up and down for me? I like to learn a walk well before the funeral.
       secret: Has been paid in advance to study {official}, who is in excellent health. The order, with the funeral date, is {hidden}.
-      hook: The date is nearly here. Never saw the client's face but can copy the walk, and asks the heroes to find who walks that way.
+      hook: Never saw the client's face, but can copy the walk. Asks the heroes to find out who walks that way before the funeral date arrives.
       tasks: [Making a widow laugh, Copying a walk, Falling into graves safely]
       traits: [shrewd]
     bull-clown:
@@ -339,7 +339,7 @@ role:
       dress: Wears a silk smock on which every paint stain has been carefully placed.
       quote: My masterpiece isn't for sale. It isn't, in the vulgar sense, started.
       secret: Really is visited by a unicorn, which poses patiently every dawn. Cannot do legs, and has forty ruined canvases under the bed.
-      hook: "Has carelessly shown {group} a sketch of the unicorn's glade. Begs the heroes to lead their hunting party astray until the portrait is done."
+      hook: "Has carelessly shown {group} a sketch of the unicorn's glade. Now they are out hunting. Begs the heroes to lead them astray until the portrait is done."
       tasks: [Selling the idea of a picture, Grinding a perfect white, Gazing out of windows]
       traits: [vain]
     garret-poet:
@@ -412,7 +412,7 @@ role:
       text: incorrigible bellringer to a celibate order
       age: adult+
       tags: [romance]
-      dress: Wears the regulation sackcloth, taken in at the waist and short of both sleeves.
+      dress: Wears the regulation sackcloth, taken in at the waist and with both sleeves cut off.
       quote: I'm not allowed to say you have wonderful eyes. That's another week of turnips, and worth it.
       secret: Rings compliments to half the town in a private code. Enemy scouts have cracked it, and believe they are reading troop movements.
       hook: Rang an invitation to a picnic at {place}, and has set an army marching there. Asks the heroes what message might turn it round.
@@ -517,7 +517,7 @@ role:
     star-prentice:
       text: apprentice who does the astrologer's sums
       age: young-adult
-      dress: Wears a blanket over a nightshirt, with workings inked up both cuffs.
+      dress: Wears a blanket over a nightshirt, with calculations inked on both cuffs.
       quote: The stars are never wrong. It's people who forget to carry the one.
       secret: Has found an error in the master's tables. The lucky day chosen for launching the fleet is really the worst in a century.
       hook: Begs the heroes to delay forty ships by one day. The fleet sails tomorrow, and the master will not hear of any error.
@@ -614,7 +614,7 @@ role:
       age: adult+
       dress: Wears armour on the back only, and carries a dented speaking trumpet.
       quote: No, I shan't insult you. Nature has clearly got there first.
-      secret: Ended a siege by shouting out what a friend, the enemy general, had confided about sleeping with a toy rabbit. The general has not left a darkened tent since.
+      secret: Ended a siege by shouting that the enemy general sleeps with a toy rabbit. Was told this in confidence, as a friend. The general has not left a darkened tent since.
       hook: Wants an escort through the enemy lines to apologise. Every soldier on the way has been personally insulted, and remembers.
       tasks: [Goading cavalry into a bog, Spotting a sore point, Shouting across rivers]
       traits: [loud, bold]
@@ -743,7 +743,7 @@ role:
     marsh-smuggler:
       text: eel-catcher who crosses the marsh at all hours
       age: adult+
-      dress: Wears mud-boards on both feet, and a reed cape whose lining mutters.
+      dress: Wears mud-boards on both feet, and a reed cape with something muttering in the lining.
       quote: Tread where I tread. If a light calls your name, say it has the wrong marsh.
       secret: Smuggles untaxed spells, and dropped a crate of them while dodging the excise boat. The six officers are still out there, and are now herons.
       hook: Needs six particular herons caught unharmed before {official} goes hawking, and would rather not say why.

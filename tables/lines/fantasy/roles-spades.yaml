@@ -34,7 +34,7 @@ role:
       text: pedlar who once carried a village to safety
       age: adult+
       tags: [drowning]
-      dress: Clanks with pots and ribbons for sale, and wears a gold medal to keep the pack shut.
+      dress: Clanks with pots and ribbons for sale, and uses a gold medal to pin the pack shut.
       quote: Climb on. No, both of you. And the goat.
       secret: Made forty trips through the great flood and was too tired for one more. Left {person} on a roof, and was never forgiven.
       hook: Begs the heroes to carry an apology to {person}, who has been buying crowbars and taking long walks by the dam.
@@ -176,7 +176,7 @@ role:
       text: gaolbird who has shared everybody's cell
       age: adult+
       tags: [confinement]
-      figure: Cellar-pale and stubble-headed, with a soft voice pitched to miss the guards.
+      figure: Cellar-pale and stubble-headed, with a voice pitched too low for the guards to hear.
       dress: Wears prison rags over surprisingly warm underwear, and a shackle polished by long use.
       quote: Have my blanket, friend. Terrible, the things they accuse people of. What are they saying you did?
       secret: Is paid by the gaol to befriend prisoners and report on them. Learned from a dying one where {valuable} lies buried, and for once kept quiet.
@@ -217,7 +217,7 @@ role:
       age: adult+
       dress: Wears an admiral's hat and a pearl-crusted sash, neither of which has ever been wet.
       quote: My family has not lost a ship in three hundred years. I think that speaks for itself.
-      secret: Lives on the money that an ancestor raised by pawning the sea to a wizard. The ticket is {hidden}.
+      secret: Lives on the money that an ancestor raised by pawning the sea to a wizard. The pawn ticket is {hidden}.
       hook: Wonders if the heroes could pop round and renew the ticket before {deadline}. Otherwise the wizard will put the sea back, on top of four villages.
       tasks: [Defending an indefensible salary, Taking a salute, Napping through ceremonies]
       traits: [idle, rich]
@@ -246,7 +246,7 @@ role:
       tags: [addiction]
       dress: Wears fresh white satin and a silver bracelet engraved with somebody else's name.
       quote: Another bottle! Don't worry about me, I never feel a thing.
-      secret: Owns a charm that passes every hangover to a paid stand-in. After twelve years in the job, {person} can barely leave bed.
+      secret: Owns a charm that passes every hangover to a paid stand-in. After twelve years in the job, {person} can barely get out of bed.
       hook: Hires the heroes to find a cure or, failing that, a new stand-in. If {person} dies in the job, twelve years of hangovers come back at once.
       tasks: [Outlasting every guest at a revel, Getting into any private club, Choosing gloves]
       traits: [rich, sociable]
@@ -311,7 +311,7 @@ role:
       tags: [undead]
       dress: Wears oilskins two centuries out of fashion, which glow faintly green after dark.
       quote: Somebody has to go ashore for the lamp oil. They're a good crew. Never touch my rations.
-      secret: Has charted the channel that would bring the dead crew home to rest, but keeps the chart hidden, having no other friends.
+      secret: Has charted the channel that would bring the dead crew home to rest, but hides the chart, dreading life without them.
       hook: Gives the heroes the chart and asks them to pretend they found it. The ship is growing too faint to keep the water out.
       tasks: [Steering blind through fog, Working a ship single-handed, Singing forgotten shanties]
       traits: [afloat, roaming, cut-off]
@@ -441,7 +441,7 @@ role:
       age: adult+
       dress: Wears a hitched-up habit full of chaff, with an iron-shod flail across the back.
       quote: I took a vow never to strike first. Go on. Look, I'll shut my eyes.
-      secret: Struck first, once, and broke the arm of {person}. Let a novice be expelled for it.
+      secret: Once struck first, against the monastery's rule, and left {person} with a broken arm. Let a novice be expelled for it.
       hook: Asks the heroes to carry an apology to the expelled novice, who now leads forty bandits and will be at the monastery gate by {deadline}.
       tasks: [Knocking arrows out of the air, Fighting on a barn roof, Threshing barley]
       traits: [strong]
@@ -640,7 +640,7 @@ role:
       dress: Wears knee pads and a clay-caked helmet, with a short spade sharpened on three sides.
       quote: Nice wall. Four days. Three if it rains.
       secret: Met the enemy's sappers underground in the second year, and agreed a private truce. Both sides still meet in the tunnel for cards, though it is treason.
-      hook: Needs the heroes to help dig. An enemy sapper has missed the card game, leaving a note that the ground under {place} is packed with gunpowder.
+      hook: Needs the heroes to help dig under {place}. An enemy sapper has left a note on the card table, warning that the ground there is packed with gunpowder.
       tasks: [Bringing down a tower from below, Hearing a pick through earth, Boiling a kettle anywhere]
       traits: [sociable]
     recruiter:
@@ -658,7 +658,7 @@ role:
       figure: Narrow-shouldered and smooth-cheeked, with a gruff voice that keeps slipping.
       dress: Wears a veteran's uniform with the cuffs turned back twice, and medals from long-ago wars.
       quote: I'm fifty-three and I've got a bad knee. It's all in the rolls. I get the bottom bunk.
-      secret: Is a teenager, answering to the name of a parent who deserted, so that there will be no search. The parent is hiding near {place}.
+      secret: Is a teenager, standing in for a parent who deserted, so that the army will not notice. The parent is hiding near {place}.
       hook: Has been ordered to guide a raid through a pass that only the parent knows. Asks the heroes to fetch directions, without being followed.
       tasks: [Carrying two packs on a forced march, Loading a crossbow at a run, Grumbling like a veteran]
       traits: [deceitful]
@@ -842,8 +842,8 @@ role:
       dress: Wears red linen, for practical reasons, and a flint knife in a gold sheath.
       quote: The liver says a journey. The kidneys are less sure. Are you going to want these after?
       secret: Has read in every beast since midsummer that the god has left. Goes on announcing good harvests.
-      hook: The entrails of this morning's goose gave an address in {town}. Asks the heroes to go and find out what it would take to bring a god home.
-      tasks: [Reading a war in a liver, Quieting a bull with a touch, Carving for five hundred]
+      hook: Opened this morning's goose, and the entrails gave an address in {town}. Asks the heroes to go there and learn what it would take to bring the god home.
+      tasks: [Reading a war in a liver, Getting a bull up the temple steps, Carving for five hundred]
       traits: [believing, deceitful]
     winter-provider:
       text: village smokehouse keeper who never runs short

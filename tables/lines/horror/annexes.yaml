@@ -41,7 +41,7 @@ power:
   5D:
     wood-closes:
       name: The Wood Closes
-      text: Blazes one tree, and every path behind bends round to bring pursuers back to it.
+      text: Cuts a mark in one tree, and every path bends round to bring pursuers back to it.
       root: Quiet
       channel: Enigma
       umbrals: [Key, Burden]
@@ -114,7 +114,7 @@ power:
   KD:
     down-from-screen:
       name: Down from the Screen
-      text: Looks out of any poster or photograph that bears the famous face, and speaks to whoever is watching.
+      text: Appears on posters everywhere, and can look out of any of them and talk to passers-by.
       root: Awe
       channel: Yonder
       umbrals: [Dominion, Heresy]
@@ -331,7 +331,7 @@ power:
   8C:
     last-sheaf:
       name: The Last Sheaf
-      text: Swings a scythe once, and everything standing in the field falls, whether or not it can be seen.
+      text: Swings a scythe once, and fells everything standing in the field, visible or invisible.
       root: Fury
       channel: Nature
       umbrals: [Burden, Orthodox]
@@ -413,7 +413,7 @@ power:
   4S:
     endless-weekend:
       name: The Endless Weekend
-      text: Keeps a house party at Saturday evening for as long as it amuses, while weeks go by outside.
+      text: Makes a house party's Saturday evening go on and on, while weeks pass outside.
       root: Inertia
       channel: Liberty
       umbrals: [Phoenix, Dominion]
@@ -583,7 +583,7 @@ talent:
   Jeer:
     dummy-knows:
       name: The Dummy Knows
-      text: Lets a doll do the talking, and it jeers out things its owner had no way of knowing.
+      text: Lets a doll do the talking, and it taunts people with secrets that its owner could not have known.
       channel: Key
       umbrals: [Burden]
       nimbeds: [Jeer, Heresy]
@@ -615,7 +615,7 @@ talent:
   Nature:
     tell-bees:
       name: Tell the Bees
-      text: Tells the bees the parish news, and is told its secrets in return.
+      text: Tells the bees the parish news, and hears the neighbours' secrets in return.
       channel: Quiet
       umbrals: [Gossamer]
       nimbeds: [Yonder, Dominion]
@@ -754,7 +754,7 @@ skill:
   Inertia:
     night-room:
       name: A Night in the Room
-      text: Stays in a chair until dawn, whatever the wardrobe does.
+      text: Sits calmly in a haunted room until dawn, whatever comes out of the wardrobe.
       channel: Rook
       traits: [stonewalling, bold]
   Jeer:
@@ -778,13 +778,13 @@ skill:
   Miasma:
     flypaper-chemistry:
       name: Flypaper Chemistry
-      text: Gets a deadly dose out of ordinary shopping, and knows when someone else has.
+      text: Brews poison from ordinary groceries, and can spot a poisoner by the shopping list.
       channel: Craft
       traits: [dosing]
   Nature:
     watch-cat:
       name: Watch the Cat
-      text: Reads from any animal's ears just where in the room the trouble is.
+      text: Watches which way an animal's ears turn, and knows just where in the room the danger is.
       channel: Quiet
       traits: [danger-sense]
   Orthodox:

@@ -245,7 +245,7 @@ role:
       quote: In you go. If you've breath to scream, you've breath for another length.
       secret: Has not entered the water since a cold hand came out of the deep-end drain and gripped one ankle. Sends pupils in to see if it is still there.
       hook: Has to swim a length at the gala in front of {official}. Bullies the heroes into draining the baths the night before.
-      tasks: [Making a coward jump, Hooking out a sinker, Bellowing over an echo]
+      tasks: [Making a coward jump, Fishing out a sinking pupil, Bellowing over an echo]
       traits: [cruel, loud]
     family-tyrant:
       text: head of a family that dares not leave
@@ -297,7 +297,7 @@ role:
       quote: I don't care whose baby it was. It's been fed here, so it's mine.
       secret: Took in a baby found on a stone in the wood, knowing that {group} had left it there as an offering to the Antlered Man.
       hook: Has found antler marks on the nursery shutters. Asks the heroes to stay the night, and hands each of them a baby and a poker.
-      tasks: [Facing down a mob on the doorstep, Telling nine cries apart, Stretching a stew]
+      tasks: [Facing down a mob on the doorstep, Telling nine babies apart by their cries, Stretching a stew]
       traits: [gentle, bold, sociable]
     old-nanny:
       text: nanny to three generations of one family
@@ -307,7 +307,7 @@ role:
       quote: I don't care if you are a Cabinet minister. You'll not go out in that fog without a vest.
       secret: Died quietly in the nursery chair last winter, and has carried on because there is nobody else fit to leave the children with.
       hook: Is getting very tired. Interviews the heroes sternly as replacements, and sets them one night's trial against the bogeyman in the toy cupboard.
-      tasks: [Ordering a horror out of the nursery, Spotting a fib from the back, Bringing down a fever]
+      tasks: [Ordering a horror out of the nursery, Spotting a fib through a closed door, Bringing down a fever]
       traits: [bold, gentle, unliving, lowly]
     show-parent:
       text: showground boss who calls every performer family
@@ -359,7 +359,7 @@ role:
       secret: Died at the loom two years ago, like the rest of the night shift. The owner keeps them all going with embalming fluid in the tea urn.
       hook: Hands the heroes a pay packet marked HOME to deliver, but cannot remember the address. The mill is advertising for sixty more hands.
       tasks: [Working a week without blinking, Tying a broken thread by feel, Clocking on]
-      traits: [busy, poor, unliving, lowly]
+      traits: [busy, poor, unliving, lowly, shut-in]
     tonic-drinker:
       text: satisfied customer from the nerve tonic advertisements
       age: adult+
@@ -429,7 +429,7 @@ role:
       quote: Six thousand objects in store, and nobody's asked to see one since the old Queen died.
       secret: Has furnished a rented room entirely from the museum's stores. Took a mummy's stone jar last month, and the mummy now walks every night, looking for it.
       hook: Has already sold the jar to {person}. Begs the heroes to get it back before the mummy works out which house to try.
-      tasks: [Opening a case without breaking the dust, Retyping a label, Crossing parquet in silence]
+      tasks: [Opening a case without disturbing the dust, Retyping a label, Crossing parquet in silence]
       traits: [crooked]
     cloakroom-keeper:
       text: cloakroom attendant at the opera house
@@ -438,7 +438,7 @@ role:
       dress: Wears a plum uniform with a roll of tickets at the belt, and a surprisingly good watch.
       quote: Leave everything with me. You'll feel so much lighter.
       secret: Goes burgling in the patrons' coats during the second act. Borrowed an unclaimed opera cloak last week, and was steered by it to a cellar full of shoes.
-      hook: Begs the heroes to search that cellar. The cloak's owner has written, and will call to collect it by {deadline}.
+      hook: Begs the heroes to search that cellar. The cloak's owner has written, promising to come for it before {deadline}.
       tasks: [Robbing a house between overture and curtain, Copying a latchkey, Matching faces to hats]
       traits: [crooked, deceitful, lowly]
     sleeper-attendant:
@@ -497,7 +497,7 @@ role:
       quote: Most hedges, you lay the thorns facing the cattle. This one I lay facing the wood.
       secret: Knows that only the hedge keeps out the forest folk, who can pass for human. Was ill for a week, and found a gap afterwards, with the twigs bent inwards.
       hook: Has mended the gap, so whatever came through is shut in. Asks the heroes to count the villagers, as there should be only two hundred and six.
-      tasks: [Weaving a hedge that nothing can pass, Splitting a hazel rod at a stroke, Reading wool on a thorn]
+      tasks: [Weaving a hedge that nothing can pass, Splitting a hazel rod at a stroke, Naming a beast from the hair on a thorn]
       traits: [busy, believing, lowly]
     chalk-scourer:
       text: labourer who weeds the chalk giant on the hill
@@ -709,7 +709,7 @@ role:
       secret: Banned the islanders' yearly gift of ale to the sea, to show who was in charge. Knows that the ban has cost three boats, but will not back down.
       hook: Wants the heroes to row out by night and tip a barrel of ale overboard, and to be arrested for it if anyone sees.
       tasks: [Shouting down a public meeting, Drafting prohibitions, Mispronouncing local names]
-      traits: [rich, vain, bold, mighty]
+      traits: [rich, vain, bold, mighty, shunned]
     mill-heir:
       text: third-generation owner of the mill and its town
       age: adult
@@ -930,7 +930,7 @@ role:
       quote: Your rooms are ready. They have been ready for some time.
       secret: Died saving a child from the fire that gutted the house. From dusk to dawn, makes the ruin look just as it was.
       hook: Asks the heroes to bring that child to dinner, just once. The child is now grown, and has sold the ruin to {group}.
-      tasks: [Being in the room already, Lighting every lamp at once, Folding down a bed]
+      tasks: [Being in the room already, Lighting every lamp at once, Airing a bed]
       traits: [shut-in, solitary, grave, unliving]
     bog-stranger:
       text: quiet stranger who walked in off the peat

@@ -95,7 +95,7 @@ role:
       quote: Give me a coat they were fond of, and keep the family off the slipway.
       secret: Calls the drowned by name, and they walk ashore. Last week mistakenly called {person}, who was alive and well. A perfect double came ashore.
       hook: Asks the heroes to find out which of the two is real. The one from the sea is in the net loft, drying out and learning to talk.
-      tasks: [Reading where a tide leaves things, Working a drag hook, Breaking news bareheaded]
+      tasks: [Knowing where the tide will leave a body, Working a drag hook, Breaking bad news on a doorstep]
       traits: [believing, afloat]
     anatomy-porter:
       text: porter of the university dissecting room
@@ -103,8 +103,8 @@ role:
       tags: [gore]
       dress: Wears a rubber apron over a Sunday suit, with luggage labels in the breast pocket.
       quote: Hats off, please. These ladies and gentlemen are members of the university.
-      secret: Steals back every piece the students cut and buries each body whole, with prayers. For three terms there have been pieces left over.
-      hook: Asks the heroes to find a name for one more grave. The spare pieces now make up most of a person, with a ring engraved as a gift from {group}.
+      secret: Steals back every piece that the students cut off, so as to bury each body whole, with prayers. For three terms there have been pieces left over.
+      hook: Asks the heroes to find a name for one more grave. The spare pieces now make up most of a person, and one finger wears a ring presented by {group}.
       tasks: [Matching a bone to its owner, Catching a fainting student, Mixing preservative]
       traits: [believing, gentle]
     ghost-agent:
@@ -192,7 +192,7 @@ role:
       dress: Wears a folded paper cap, and a rag round the thumb that the mallet keeps finding.
       quote: Beloved is seven letters. Most people settle for Dear when they hear the price.
       secret: Practises on offcuts with made-up names and dates. Three strangers with those names have since come to town, and died on the dates carved.
-      hook: Asks a hero to spell a surname, turns pale, and admits to having carved it with next week's date. Must recut the slab, which {person} now uses as a doorstep.
+      hook: Asks how one hero's surname is spelt, turns pale, and admits to having carved it with next week's date. Must recut the slab, which {person} now uses as a doorstep.
       tasks: [Dating a worn inscription, Cutting a perfect O, Laying gold leaf]
       traits: [lettered, lowly]
     doll-mender:
@@ -222,7 +222,7 @@ role:
       quote: Sums, scripture, and what to say if something calls you from the trees. They're good at the last.
       secret: Has always had one more child in the room than on the register. Can never tell which, and has taught it to read.
       hook: Asks the heroes to find the extra child, and to be kind about it, before the county inspector comes to count heads.
-      tasks: [Drilling a rule in for life, Counting children at a glance, Lighting a damp stove]
+      tasks: [Teaching a rule so that it sticks for life, Counting children at a glance, Lighting a damp stove]
       traits: [lettered, gentle, believing]
     elocutionist:
       text: teacher of elocution and deportment
@@ -249,7 +249,7 @@ role:
       quote: I taught your sort the catechism, and I can tell when it's worn off.
       secret: Teaches one extra verse of the evening hymn, as every teacher here has. It is in no known language, and keeps the reservoir from rising.
       hook: Needs the heroes word-perfect and singing on the dam by {deadline}. The new minister has banned the verse, and the water is over the road.
-      tasks: [Shaming a grown ruffian, Capping any text of scripture, Pumping a harmonium]
+      tasks: [Shaming a grown ruffian, Quoting scripture for any occasion, Pumping a harmonium]
       traits: [believing, bold]
     ward-teacher:
       text: pupil-teacher on the children's fever ward
@@ -278,7 +278,7 @@ role:
       quote: Red cross means fell it. White ring means walk on, and don't say anything personal.
       secret: Counts the oaks each spring, and finds a new one for every death in the parish. Knows which tree is Father, and will never mark it for felling.
       hook: Asks the heroes to make a timber merchant spend a night among the oaks. He has bought them all for pit props, and will fell them by {deadline}.
-      tasks: [Noticing a tree out of place, Dropping an oak on a peg, Guessing timber by eye]
+      tasks: [Noticing a tree out of place, Felling an oak onto a chosen spot, Pricing a tree by eye]
       traits: [believing]
     mole-catcher:
       text: mole-catcher to five parishes
@@ -348,7 +348,7 @@ role:
       dress: Wears two watches and an overcoat dragged out of shape by railway guides.
       quote: You could go by the junction, of course, if you've no feeling for the thing at all.
       secret: Has found, in the timetable's small print, a night train that calls only at closed stations. Persuaded {person} to board it alone.
-      hook: Has had a postcard from {person} at the terminus, asking for a warm coat and rescue. Has worked out the connections and bought the heroes return tickets.
+      hook: Has had a postcard from the terminus, in which {person} asks for a warm coat and rescue. Has worked out the connections and bought the heroes return tickets.
       tasks: [Breaking an alibi by the timetable, Naming an engine by ear, Getting a corner seat]
       traits: [lettered, careful]
     moth-collector:
@@ -436,8 +436,8 @@ role:
       tags: [animal-harm]
       dress: Wears faded primrose silks under an overcoat, with sugar lumps in every pocket.
       quote: I've broken everything but my word, and that's been strapped up a few times.
-      secret: Was paid {sum} to shoot a savage racehorse that had killed two grooms. Keeps it in a barn instead, and buys its meat in another town.
-      hook: Wants the heroes to bring the horse back unharmed, and swears it is only nervous. The barn door is in splinters and the village fete is tomorrow.
+      secret: Was paid {sum} to shoot a savage racehorse that had killed two grooms. Keeps it in a barn instead, and feeds it on raw beef bought in another town.
+      hook: Has found the barn door in splinters, the day before the village fete. Wants the heroes to bring the horse back unharmed, and swears it is only nervous.
       tasks: [Staying on a bolting horse, Falling without harm, Sweating off four pounds]
       traits: [bold, deceitful]
     last-tram:
@@ -501,9 +501,9 @@ role:
       tags: [harm-to-children, confinement]
       dress: Wears a glass brooch holding a scrap of genuine ectoplasm, neatly hemmed.
       quote: Madame has been exposed as a fraud four times, and come through it stronger on each occasion.
-      secret: Burgles the other sitters' houses for family letters, and leaves them where the medium will find them, so that the gift shall never seem to fail.
+      secret: Burgles the other sitters' houses for family letters, and leaves them where the medium will find them, so that the spirits never run short of details.
       hook: While searching the house of {person}, found a child's room with the bolt outside. Cannot tell the police, so tells the heroes.
-      tasks: [Explaining away any exposure, Recruiting at a funeral, Holding hands in the dark]
+      tasks: [Explaining away any proof of fraud, Recruiting at a funeral, Holding hands in the dark]
       traits: [believing, crooked, gullible]
     football-loyal:
       text: loudest supporter of the colliery football club
@@ -627,15 +627,15 @@ role:
       tasks: [Pricing anything at arm's length, Resisting a hard-luck story, Testing gold with acid]
       traits: [shrewd, lettered]
     tontine:
-      text: one of two survivors in a winner-takes-all legacy
+      text: heir who gets everything by outliving one last rival
       age: adult+
       tags: [murder, undead]
       dress: Wears three mufflers and galoshes indoors, and carries a thermometer to check rooms.
       quote: Don't breathe this way. I have a great deal of money riding on the winter.
-      secret: Has been posting damp sheets and doubtful shellfish to the other survivor for years. Has just learned that the rival was buried in 1911, yet still signs for the parcels.
+      secret: Has been posting damp sheets and doubtful shellfish to the only other heir for years. Has just learned that the rival was buried in 1911, yet still signs for the parcels.
       hook: Must meet the rival at the solicitor's by {deadline}, or forfeit the legacy. Offers the heroes half of one per cent to come along.
       tasks: [Working out compound interest, Detecting a draught, Reusing tea leaves]
-      traits: [careful, cruel]
+      traits: [careful, cruel, timid]
     slum-landlord:
       text: owner of nine streets, who collects in person
       age: adult+
@@ -651,7 +651,7 @@ role:
       tags: [drowning, murder]
       dress: Wears a frock coat inked black along the seams, and a pencil stub on a string.
       quote: Lifeboats only put ideas into a crew's head.
-      secret: Sent a rotten steamer out to sink for the insurance, with nineteen men aboard. Keeps the surveyor's damning report {hidden}, since the blank side is still good for notes.
+      secret: Sent a rotten steamer out to sink for the insurance, with nineteen men aboard. Keeps the surveyor's damning report on the desk, since the blank side is still good for notes.
       hook: Wants the heroes to stop the steamer docking, or the insurers will ask for their money back. It has been sighted three days out, streaming weed.
       tasks: [Finding the loophole in a policy, Beating down a chandler, Steaming off stamps]
       traits: [crooked, cruel, rich, landbound, mighty]
@@ -673,7 +673,7 @@ role:
       secret: Is saving to buy back both parents from a hoofed gentleman who took them away one evening. The price goes up by {sum} every year.
       hook: Will have saved enough at last by {deadline}. Asks the heroes to carry the money to the gentleman at the crossroads, and get a receipt.
       tasks: [Auditing a trustee, Moving about without a light, Making one egg do twice]
-      traits: [solitary, careful]
+      traits: [solitary, careful, mighty]
     guy-collector:
       text: child with the best-paid Guy Fawkes dummy in town
       age: kid
@@ -690,7 +690,7 @@ role:
       dress: Wears a gown scorched in 1881, and carries a pointer even at meals.
       quote: There is no such thing as empty space. I have said so for years, and lately it has agreed.
       secret: Built an apparatus to detect the ether, and found that it is alive. The ether has been pressing on the laboratory windows ever since.
-      hook: Means to repeat the demonstration before two hundred sceptics. Hires the heroes to carry the apparatus, and on no account to tap the glass.
+      hook: Means to repeat the demonstration before two hundred sceptics. Hires the heroes to carry the apparatus, and warns them to ignore any tapping from inside it.
       tasks: [Demolishing a young theory, Filling six blackboards, Polishing a lens]
       traits: [lettered, bold]
     skull-reader:
@@ -730,7 +730,7 @@ role:
       quote: Questions at the end, please, and none about the second winter.
       secret: Ate five companions on the ice, and has said for thirty years that they fell down a crevasse. Slide nineteen, never shown, is of the cooking pot.
       hook: Offers {sum} to learn, before the lecture at {place}, who keeps slipping slide nineteen into the box. It is nearer the front each night.
-      tasks: [Surviving a blizzard, Talking over a question, Trimming a magic lantern]
+      tasks: [Surviving a blizzard, Drowning out an awkward question, Working a magic lantern]
       traits: [deceitful, roaming]
     young-fogey:
       text: undergraduate with the opinions of a ninety-year-old
@@ -739,7 +739,7 @@ role:
       dress: Wears a grandfather's frock coat and stock, and takes snuff badly.
       quote: I remember when all this was thought unsound. That is, I have read that it was.
       secret: Won a scholarship by agreeing to be possessed for the examination by the college's dead founder. He never quite left, and now has the body four days a week.
-      hook: Wakes with earth on both shoes and a receipt for lamp oil. Asks the heroes to follow on Thursday and report what the founder is up to.
+      hook: Wakes with earth on both shoes and a receipt for lamp oil. Asks the heroes to shadow the founder on Thursday, and report what he does with the body.
       tasks: [Citing a forgotten statute, Disputing in Latin, Passing the port]
       traits: [lettered, crooked]
     encyclopaedia-child:
@@ -769,7 +769,7 @@ role:
       dress: Wears a jeweller's glass on a wire, and an apron that twitches with loose springs.
       quote: This one's The Miser's Deathbed. Put in a penny, the little priest is very lifelike.
       secret: Builds clockwork murder scenes while half asleep, and each one comes true. Has tried leaving out the tiny axe, but it is always there in the morning.
-      hook: Has built a new scene at {place}, with victims very like the heroes. Has jammed it just before the axe falls, and begs them to find the killer.
+      hook: Has built a new scene, set at {place}, whose victims look very like the heroes. Has jammed it just before the axe falls, and begs them to find the killer.
       tasks: [Making clockwork breathe, Opening any cash box, Carving a likeness in miniature]
       traits: [careful]
     safety-coffin:
@@ -854,7 +854,7 @@ role:
       text: world-famous discoverer of a royal tomb
       age: adult+
       tags: [murder]
-      dress: Wears a white drill suit in any weather, and turns the good profile to windows.
+      dress: Wears a white drill suit in any weather, and strikes a pose at the sight of a camera.
       quote: Curse? My dear, the only curse is the dinners.
       secret: Faked the tomb, king and all, with plaster and a donkey's bones. Has noticed that the six who have died of its curse were all in on the fraud.
       hook: Offers the heroes {sum} to stay close, and test some chocolates for poison. The box came from the expedition's backer, the only other person alive who knows.
@@ -865,11 +865,11 @@ role:
       age: adult+
       tags: [undead]
       dress: Wears a much-photographed ulster, with a tape measure and a bag of flour in the pockets.
-      quote: Three hundred haunted houses, and it was the plumbing in all but the ones where it was the niece.
-      secret: Lives in hotels, having a house full of ghosts. Every "false" haunting was real, and stopped only because the ghost followed the famous visitor home.
+      quote: Three hundred haunted houses, and when it wasn't the plumbing, it was the niece.
+      secret: Lives in hotels, having a house full of ghosts. Every "false" haunting was real, and stopped only because the ghost left with the investigator.
       hook: Has agreed to be photographed at home for a magazine. Offers the heroes {sum} to go in first and ask the ghosts to keep upstairs.
       tasks: [Finding a hidden wire, Giving a quotable verdict, Sleeping in an armchair]
-      traits: [deceitful, striking, roaming]
+      traits: [deceitful, striking, roaming, sceptical]
     channel-swimmer:
       text: youngest person ever to swim the Channel
       age: young-adult
@@ -899,7 +899,7 @@ role:
       quote: I have one of everything. I don't believe I have one of you.
       secret: Keeps the last speaker of a language, the last of a royal line and nine other living rarities very comfortably locked in the top gallery.
       hook: Believes that one of the heroes is the last descendant of Cleopatra, and sends an invitation to dinner. A note under the soup plate says not to stay.
-      tasks: [Missing one item among thousands, Outbidding a nation, Writing small labels]
+      tasks: [Noticing one item gone among thousands, Outbidding a nation, Writing small labels]
       traits: [rich, cruel, mighty]
     coal-owner:
       text: coal owner on whom the whole valley depends

@@ -187,7 +187,7 @@ role:
       dress: Wears black bombazine, and runs one white glove along things while people talk.
       quote: Nobody is accusing you. We shall all simply stand here until the spoon is found.
       secret: Has wrung a confession out of every servant for thirty years, and keeps them all on file. One servant owned up to murder, and is now better known as {official}.
-      hook: Has found the murderer's confession missing. Wants the heroes lined up in the hall at six, first as suspects and then as help.
+      hook: Has discovered that the murderer's confession is missing. Wants the heroes lined up in the hall at six, first as suspects and then as help.
       tasks: [Making a footman confess, Noticing a moved ornament, Counting linen]
       traits: [bold, shrewd, careful, grave]
     inquiry-clerk:
@@ -218,7 +218,7 @@ role:
       quote: And on this very stair, or one very like it, the Grey Nun was sawn in half.
       secret: Made up every ghost on the tour. They have been turning up one by one, in order, and just as described.
       hook: Begs the heroes to think up a weakness for the one ghost still to come. The Skinless Butler was invented on a slow day, with a good deal of relish.
-      tasks: [Making a party scream, Inventing a date, Touching up a bloodstain]
+      tasks: [Making a whole tour party scream, Inventing a bit of history, Touching up a bloodstain]
       traits: [deceitful, loud]
     lost-royal:
       text: exiled royalty, from a country hard to find
@@ -249,7 +249,7 @@ role:
       tasks: [Forging an old document, Explaining any place name, Holding the floor at teas]
       traits: [lettered, deceitful]
     serial-confessor:
-      text: regular confessor to other people's crimes
+      text: nuisance who confesses to other people's crimes
       age: adult+
       tags: [murder]
       dress: Carries a small bag, ready packed for prison, and holds out both wrists on meeting.
@@ -264,7 +264,7 @@ role:
       tags: [murder]
       dress: Wears a sacking apron, and a bandage that moves from one wrist to the other.
       quote: It had eyes like saucers. Dinner plates. I'll start again, it was worse than that.
-      secret: Faked a poltergeist with cotton and a bent spoon, to liven things up. The family took it for the last servant's ghost, and begged forgiveness for killing her.
+      secret: Faked a poltergeist with thread and a bent spoon, to liven things up. The family took it for the last servant's ghost, and begged forgiveness for killing her.
       hook: Knows too much, now that the family has discovered the trick. Asks the heroes to be at the back door tonight, with a car.
       tasks: [Fainting on cue, Throwing crockery unseen, Improving a rumour]
       traits: [deceitful, poor, lowly]
@@ -321,11 +321,11 @@ role:
     panto-dame:
       text: pantomime comic who stays in character all year
       age: adult+
-      dress: Wears striped stockings, a hat with a teapot on it and a perfectly grave expression.
+      dress: Wears striped stockings, a hat with a teapot on it and two perfect circles of rouge.
       quote: Oh no it isn't. I'm sorry, Inspector, do go on.
       secret: Has been followed since 1908 by a long-armed figure that only children can see. Took up pantomime because they shout when it gets close.
       hook: Has nobody to shout a warning, now that influenza has shut the theatres. Asks the heroes to borrow a child, quickly.
-      tasks: [Getting a whole house shouting, Turning round just too late, Throwing a custard]
+      tasks: [Getting a whole house shouting, Turning round just too late, Throwing a custard pie]
       traits: [striking, loud]
     stunt-double:
       text: faller-over for a comic picture company
@@ -491,7 +491,7 @@ role:
       quote: It's perfectly simple. No, sorry, it's simple the way a cathedral is.
       secret: Broke a cipher in 1917 that neither side had sent. The signal still comes from under the North Sea, and it is counting down.
       hook: Has hidden appeals for help in the crossword for a year. Asks the heroes, the first to answer, to find the sender before the count runs out on Friday.
-      tasks: [Cracking a code over lunch, Explaining it with sugar lumps, Making anagrams]
+      tasks: [Cracking a code over lunch, Explaining a cipher with sugar lumps, Making anagrams]
       traits: [lettered]
     drains-consultant:
       text: consulting engineer for unaccountable noises
@@ -531,13 +531,13 @@ role:
       tasks: [Finding the flaw in a doom, Tracing a pedigree, Breaking news over sherry]
       traits: [lettered, shrewd, believing]
     herbarium-assistant:
-      text: botanic garden junior who really names the plants
+      text: botanic garden junior who knows more than the Director
       age: young-adult
       dress: Wears a green baize apron, with a hand lens and a nettle rash.
       quote: The Director will tell you it's a lily. Then come and find me by the bins.
       secret: Told the police that the seeds in a dead man's lungs were grass. Knows that they come from a creeper grown in only one greenhouse, the Director's.
       hook: Has learned that the Director is giving the seedlings to schools. Has the list, a handcart and a drum of weedkiller, and needs some adults.
-      tasks: [Placing a person by pollen, Keying out a leaf, Pricking out seedlings]
+      tasks: [Telling from pollen where someone has been, Keying out a leaf, Pricking out seedlings]
       traits: [lettered, shrewd]
     rules-child:
       text: child who knows the rules of the house
@@ -577,7 +577,7 @@ role:
       quote: We think of them as family. One knows just what to expect from family.
       secret: Takes bets from {group} on which resident will die next. Has never hurried a death along, but somebody has started to.
       hook: Is nearly ruined, after three healthy residents died at long odds. Offers the heroes {sum} to keep a heavily backed colonel alive until {deadline}.
-      tasks: [Calculating odds at a bedside, Disarming an inspector, Plumping a pillow]
+      tasks: [Calculating odds at a bedside, Charming an inspector, Plumping a pillow]
       traits: [deceitful, crooked, loved]
     lodge-master:
       text: Supreme Adept of a mystical order
@@ -851,7 +851,7 @@ role:
       quote: I'm not allowed to call this medicine. Bite on the spoon.
       secret: Was struck off for punching {official}, who had let a serum be tested on workhouse children. Still treats the survivors free, and keeps their notes {hidden}.
       hook: Has seen all nine survivors this week, and their blood is turning clear. Needs the serum's formula stolen by {deadline}.
-      tasks: [Digging out a bullet, Diagnosing from the doorway, Sterilising with gin]
+      tasks: [Digging out a bullet, Setting a bone on a kitchen table, Sterilising with gin]
       traits: [poor, gentle, bold, lettered]
     blood-doctor:
       text: pioneer of blood transfusion
@@ -860,8 +860,8 @@ role:
       dress: Wears rubber tubing for a watch chain, and sticking plaster inside both elbows.
       quote: You've lovely veins. I hope you don't mind my saying so.
       secret: Has saved thirty lives with blood from one donor, who calls only after dark and never runs low. Has not dared to test a sample.
-      hook: Wants the heroes present when the donor is told no. He has asked, politely, for the thirty addresses, and calls it collecting on a loan.
-      tasks: [Reviving the nearly bloodless, Matching a donor, Getting stains out of cuffs]
+      hook: Means to refuse the donor the thirty patients' addresses, and wants the heroes in the room. He says, politely, that the blood was only a loan.
+      tasks: [Reviving the nearly bloodless, Matching a donor, Finding a vein at the first try]
       traits: [lettered]
     quarantine-doctor:
       text: medical officer of the quarantine hulk
@@ -870,7 +870,7 @@ role:
       dress: Wears an oilskin gown and a yellow armband, and shouts everything as if from another boat.
       quote: Tongue out. Further. If you argue, it's forty days.
       secret: Has held one ship's crew for three years on a false diagnosis. They are perfectly well, but there were twelve when they came and there are now nineteen.
-      hook: "Has been ordered to release the crew by {deadline}, and has thrown an inkwell. Asks the heroes to come aboard and pick out the original twelve."
+      hook: "Has been ordered to release the crew by {deadline}, and is furious. Asks the heroes to come aboard and pick out the original twelve."
       tasks: [Spotting a fever across a deck, Facing down a captain, Fumigating a cabin]
       traits: [afloat, loud, bold, lettered, cut-off]
     dispenser:

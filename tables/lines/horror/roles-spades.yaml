@@ -9,7 +9,7 @@ role:
       quote: We have to go out. Nobody ever said anything about the weather being suitable.
       secret: Has rowed out to the same burning ship every November for twenty years, and takes off one more passenger each time. The ship sank in 1840.
       hook: Needs the heroes at the oars, since the crew will not go out again. Only the ship's captain is still aboard, and the rescued passengers beg that he be left there.
-      tasks: [Bringing a boat alongside in a hurricane, Throwing a line into the wind, Waking at the first rocket]
+      tasks: [Bringing a boat alongside in a hurricane, Throwing a line into the wind, Waking at the first distress rocket]
       traits: [bold, afloat, strong]
     fire-escape:
       text: fire brigade hero with six medals
@@ -26,7 +26,7 @@ role:
       age: adult+
       tags: [disease]
       dress: Wears a navy cape and bicycle clips, with a hatchet strapped beside the medical bag.
-      quote: They tell me nobody comes back from that farm. Then they'll be wanting clean sheets.
+      quote: Nobody ever comes back from that farm? Then it must be short of clean sheets.
       secret: Has nursed a shunned family for a year, and knows that the grey mould on their skin is catching. Has been hiding a patch of it under one cuff since Sunday.
       hook: Has heard from the family's grandmother of a cure kept at {place}. Asks the heroes to fetch it, as there are still eighteen calls to make today.
       tasks: [Walking into a house that others flee, Cycling through a flood, Boiling everything]
@@ -235,8 +235,8 @@ role:
       figure: Mushroom-pale and spindle-legged, with long nails and a voice rusty from disuse.
       dress: Wears a brocade bed jacket, and has opera glasses and a basket on a rope.
       quote: I did go out once. It was all just the same as it looks from here, only nearer.
-      secret: Watches the village by telescope and ruins one household a year with anonymous letters, to have something to look at. The drafts are {hidden}.
-      hook: Has seen {person} buy a can of petrol and stand gazing up at the tower. Lowers {sum} to the heroes in a basket, with a note begging for protection.
+      secret: Watches the village by telescope and ruins one household a year with anonymous letters, to have something to look at. The drafts are under the mattress.
+      hook: Has seen {person} buy a can of petrol and stand gazing up at the bedroom window. Lowers {sum} to the heroes in a basket, with a note begging for protection.
       tasks: [Guessing a scandal from a washing line, Ordering from catalogues, Staying in bed]
       traits: [shut-in, solitary, rich, cruel, idle]
     years-gambler:
@@ -393,7 +393,7 @@ role:
     obituarist:
       text: writer of obituaries for a national newspaper
       age: adult+
-      dress: Wears black sleeve protectors, and looks people up and down as if for length.
+      dress: Wears black sleeve protectors, and looks people up and down as if judging how many column inches they will need.
       quote: I have you on file, of course. Four hundred words, unless you do something soon.
       secret: Writes obituaries in advance, but does not remember writing the one for {person}. It gives next week's date, and the cause of death as wolves.
       hook: Has never had to print a correction, but would like to. Gives the heroes the obituary, and asks them to make it wrong.
@@ -507,7 +507,7 @@ role:
       quote: Do go on talking. I'm playing fourteen other people at the moment, and it's no trouble.
       secret: Is playing an unknown opponent by post, and a neighbour dies for each piece lost. Has realised this, and can see a brilliant sacrifice that wins in four.
       hook: Must post a move by {deadline}. Asks the heroes to trace the opponent's box number quickly, before the temptation gets too strong.
-      tasks: [Seeing twelve moves ahead, Playing blindfold, Losing with bad grace]
+      tasks: [Seeing twelve moves ahead, Playing blindfold, Unnerving an opponent with a sigh]
       traits: [lettered, shrewd]
     change-ringer:
       text: captain of the county's champion bell-ringers
@@ -642,7 +642,7 @@ role:
       quote: It's an artillery range. We shell that hill every day at dawn because it needs the practice.
       secret: Knows that the daily shelling is all that keeps the hill from getting up. The War Office has cut the ammunition as an economy.
       hook: Has shells enough to last until {deadline}. Asks the heroes to rob an army depot, and provides the correct forms.
-      tasks: [Holding raw troops steady before a horror, Laying a field gun, Finding dirt on a rifle]
+      tasks: [Holding raw troops steady before a horror, Aiming a field gun, Finding dirt on a rifle]
       traits: [bold, careful]
     tunneller:
       text: army tunneller, still on the reserve list
@@ -669,9 +669,9 @@ role:
       age: adult+
       dress: Wears a greatcoat from one army and boots from another, with a well-oiled pistol from a third.
       quote: I'm paid until the end of the month. Until then, you'd be amazed what I'll stand in front of.
-      secret: Enlisted for ever, in a desert fort, with a recruiter who cast no shadow. Has been killed twice since, and neither counted as discharge.
+      secret: Enlisted for ever, in a desert fort, with a recruiter who cast no shadow. Has been killed twice since, and neither death counted as a discharge.
       hook: Has new orders from the recruiter, to hold {place} against the heroes. Warns them as a courtesy, and asks them to look for a loophole in the contract.
-      tasks: [Fortifying a farmhouse in an hour, Stripping a machine gun blind, Swearing in six languages]
+      tasks: [Fortifying a farmhouse in an hour, Stripping a machine gun in the dark, Swearing in six languages]
       traits: [bold, roaming]
     gas-officer:
       text: army gas instructor, never without the mask

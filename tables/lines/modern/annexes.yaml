@@ -12,7 +12,7 @@ power:
   2C:
     back-retreat:
       name: Back from the Retreat
-      text: Talks so serenely that a listener quits the job, sells the house and hands over the proceeds.
+      text: Talks so serenely that a listener gives up work, sells the house and hands over the proceeds.
       root: Sin
       channel: Awe
       umbrals: [Gossamer, Craft]
@@ -66,7 +66,7 @@ power:
   8C:
     artist-digger:
       name: Artist with a Digger
-      text: Uses a mechanical digger to crack an egg, divert a river or open a bank.
+      text: Uses a mechanical digger to undo a padlock, divert a river or open a vault.
       root: Burden
       channel: Craft
       umbrals: [Key, Phoenix]
@@ -375,7 +375,7 @@ power:
   AS:
     go-hero:
       name: Have-a-Go Hero
-      text: Rushes an armed attacker with whatever is to hand, and has it all over before the sirens arrive.
+      text: Rushes an armed attacker with whatever is to hand, and ends the fight before the sirens arrive.
       root: Gossamer
       channel: Zeal
       umbrals: [Nature, Virtue]
@@ -622,7 +622,7 @@ talent:
   Quiet:
     stranger-train:
       name: Stranger on a Train
-      text: Sits quietly until the next passenger tells a whole life story.
+      text: Sits quietly beside a stranger, who soon pours out a whole life story.
       channel: Awe
       umbrals: [Inertia]
       nimbeds: [Enigma, Orthodox]
@@ -638,7 +638,7 @@ talent:
   Sin:
     screenshot-everything:
       name: Screenshot of Everything
-      text: Has kept the one message that anybody would least like shown.
+      text: Can produce anybody's most embarrassing message, long after it was deleted.
       channel: Quiet
       umbrals: [Key]
       nimbeds: [Burden, Heresy]
@@ -723,7 +723,7 @@ skill:
   Gossamer:
     work-room:
       name: Work the Room
-      text: Leaves any party with six useful numbers and a lunch.
+      text: Leaves any party with six useful phone numbers and an invitation to lunch.
       channel: Dominion
       traits: [contacts, sociable, roaming]
   Heresy:

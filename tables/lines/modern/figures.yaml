@@ -9,7 +9,7 @@ figure:
       traits: [vain, striking]
     small-olive: Small and olive-skinned, with a wide grin full of metal braces.
     huge-arms:
-      text: Huge in the arms and chest, on legs that the gym has never met.
+      text: Huge in the arms and chest, on legs that have never been to the gym.
       traits: [strong]
     plump-golden: Plump and golden-skinned, with eyebrows drawn on with great precision.
     lanky-freckled: Lanky and freckled, with one earlobe stretched wide enough to see through.

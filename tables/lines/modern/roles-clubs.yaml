@@ -91,7 +91,7 @@ role:
       age: adult+
       dress: Wears the old depot jacket, stiff with violet paint, and very thick rubber soles.
       quote: Hold still. You've gone a marvellous colour since you started lying.
-      secret: Can copy any picture after one look, and has swapped six in the city gallery for copies because the originals seemed bored. They are behind the fridge.
+      secret: Can copy any picture after one look, and has swapped six in the city gallery for copies because the paintings seemed bored. The originals are behind the fridge.
       hook: Asks the heroes to break in and put the originals back, before the gallery lends all six copies to an expert abroad.
       tasks: [Painting a face seen once, Mixing a colour from memory, Reversing a double-decker]
       traits: [crooked]
@@ -102,7 +102,7 @@ role:
       quote: You've been in a hospital, a taxi and somebody else's coat. What a lovely morning.
       secret: Sniffed out that {official} and {person} are parent and child, which neither knows, and has been arranging meetings between them for fun.
       hook: Invites the heroes to a dinner at which the pair will be told, and mentions in passing that one of them always smells of gun oil.
-      tasks: [Naming where someone has been by smell, Bottling a childhood kitchen, Leaving a party unannounced]
+      tasks: [Naming where someone has been by smell, Bottling the smell of a childhood kitchen, Leaving a party without saying goodbye]
       traits: [rich, shrewd]
     trial-volunteer:
       text: professional volunteer for drug trials
@@ -150,7 +150,7 @@ role:
       quote: I'm on your side, darling. I only think you should know what the others said.
       secret: Edited a gentle contestant into the most hated person in the country. The uncut footage, which shows who the real bully was, is {hidden}.
       hook: Hires the heroes as extra security for the live final, without saying why. The contestant has sent a polite note promising to be there.
-      tasks: [Starting a feud with one whisper, Cutting a sentence to mean its opposite, Hiding a microphone]
+      tasks: [Starting a feud with one whisper, Editing a remark to mean its opposite, Hiding a microphone]
       traits: [deceitful, cruel]
     rogue-roofer:
       text: roofer who happened to be passing
@@ -168,7 +168,7 @@ role:
       dress: Wears a spotless body warmer, and carries a clipboard and the keys to three minibuses.
       quote: They're like family to me. There's no need to speak to them, they're shy.
       secret: Holds sixty pickers' passports against debts that can never be paid off. Cannot read a spreadsheet, and relies on one of the sixty to keep the accounts.
-      hook: Hires the heroes to find a dear, confused employee before the police do. It is the picker who keeps the accounts, and the laptop has gone too.
+      hook: Hires the heroes to find a "dear, confused employee" before the police do. It is the picker who keeps the accounts, and the laptop has gone too.
       tasks: [Making a debt sound like a gift, Lying in five languages, Packing a minibus]
       traits: [cruel, crooked, deceitful]
     sports-agent:
@@ -225,8 +225,8 @@ role:
       quote: Cry if you want. It's a pool, nobody can tell.
       secret: Cannot swim. Stood frozen on the side last month while a cleaner saved a drowning swimmer, and has been paying the cleaner to hide the security video.
       hook: Has learned that the cleaner has sold the video to {person}. Orders the heroes to get it back, and starts a stopwatch.
-      tasks: [Shouting a second off a record, Seeing a flaw through the splash, Confiscating crisps]
-      traits: [cruel, loud, deceitful]
+      tasks: [Shouting a swimmer to a new record, Spotting a bad stroke through the splashes, Confiscating crisps]
+      traits: [cruel, loud, deceitful, landbound]
     residents-chair:
       text: chair of the residents' association
       age: adult+
@@ -292,7 +292,7 @@ role:
       quote: Forty-four in a twenty. Would you like to see a photograph of my daughter?
       secret: Has traced the driver who put the family's only daughter in a wheelchair and drove on. It is {official}, who has just become patron of the campaign.
       hook: The dented car is still in the patron's locked garage. Asks the heroes to get in and photograph it before {deadline}.
-      tasks: [Stopping a lorry with one hand, Memorising number plates, Painting a banner]
+      tasks: [Flagging down a speeding lorry, Memorising number plates, Painting a banner]
       traits: [bold, grave]
     drag-parent:
       text: cabaret veteran and parent to every stray
@@ -447,7 +447,7 @@ role:
     bike-fixer:
       text: teenager who does up old bicycles
       age: young-adult
-      dress: Wears one trouser leg tucked in, and a long bag meant for a hockey stick.
+      dress: Has one trouser leg tucked into a sock, and carries a hockey bag that clanks.
       quote: Is that the lock you're using? No, it's nice. It's a nice colour.
       secret: Stole a bicycle from outside {place}, and found its frame packed with rolled banknotes and a blinking tracker.
       hook: Has been riding round for two days, afraid to stop. Pulls up beside the heroes and offers them a free bike.
@@ -466,7 +466,7 @@ role:
     digger-driver:
       text: digger driver for the drainage board
       age: adult+
-      dress: Wears overalls rolled to the waist, and leaves muddy boots outside every door like slippers.
+      dress: Wears overalls rolled to the waist, and politely steps out of muddy boots at every door.
       quote: I can butter toast with that bucket. It's people I'm clumsy with.
       secret: Was paid {sum} to weaken the flood bank on the village side, so that the new executive homes would stay dry.
       hook: Has seen the forecast, and asks the heroes to help take the digger from a locked compound and mend the bank before tonight's storm.
@@ -532,7 +532,7 @@ role:
       age: adult+
       dress: Wears a badge of two crossed flags, and carries a gift-wrapped local cheese.
       quote: They've sent us another statue. We must answer it, but proportionately.
-      secret: Has hired actors for years to play the twin town's delegation, so that nobody learns that it broke off relations. Its furious last letter is {hidden}.
+      secret: Has hired actors for years to play the twin town's delegation, to hide the fact that relations have been broken off. The town's furious last letter is {hidden}.
       hook: Has a real delegation coming to make peace on the same day as the actors. Asks the heroes to take either party on a very long tour.
       tasks: [Turning an insult into a toast, Eating anything with a smile, Humming two anthems]
       traits: [deceitful, sociable]
@@ -552,7 +552,7 @@ role:
       quote: This side of the lino samples is England. Beyond them, I must ask for your passport.
       secret: Is sheltering a small country's deposed president in the stockroom, while assuring the new government of complete loyalty.
       hook: Asks the heroes to deliver one heavy roll of carpet to {town}, before the new foreign minister tours the premises.
-      tasks: [Getting a tourist out of a cell, Wording a stiff protest, Estimating a staircase]
+      tasks: [Getting a tourist out of a cell, Wording a stiff protest, Pricing a stair carpet by eye]
       traits: [deceitful]
     youth-worker:
       text: youth worker trusted on both estates
@@ -618,7 +618,7 @@ role:
       quote: I have stopped a cement mixer and a royal motorcade. You will wait.
       secret: Is a retired protection officer, privately paid to watch over one pupil whose family is in hiding.
       hook: Has seen the same hired car crawl past that pupil three mornings running. Asks the heroes to be near the crossing at half past three.
-      tasks: [Halting four lanes of traffic, Knowing who collects each child, Admiring a wet painting]
+      tasks: [Halting four lanes of traffic, Knowing who collects each child, Admiring a child's wet painting]
       traits: [bold, careful]
     star-minder:
       text: bodyguard to a pop star
@@ -767,7 +767,7 @@ role:
       quote: Two sugars for shock, three for divorce. You look like a three.
       secret: Slips a sleeping tablet into the tea of any lorry driver who seems too tired to go on. Thieves have begun robbing the lorries while the drivers sleep.
       hook: Wants to clear a driver who has been blamed for a stolen load. Asks the heroes to park a tempting lorry in the lay-by tonight, and stay awake.
-      tasks: [Getting a life story in one mug, Knowing every lorry on the road, Frying one-handed]
+      tasks: [Getting a life story over one mug of tea, Knowing every lorry on the road, Frying one-handed]
       traits: [gentle, sociable]
     club-steward:
       text: steward of a fading social club
@@ -819,7 +819,7 @@ role:
     tower-elder:
       text: tenants' leader of a condemned tower block
       age: adult+
-      dress: Wears slippers throughout all twenty floors, and carries spare keys to most of them.
+      dress: Patrols all twenty floors in slippers, with spare keys to most of the flats.
       quote: The council owns it. I run it. Wipe your feet.
       secret: Was offered a bungalow by the sea to lead everybody out, signed in a weak moment, and has told nobody. The agreement is {hidden}.
       hook: Asks the heroes to dig up dirt on the developer, who will publish the agreement unless the block is empty by {deadline}.
@@ -831,7 +831,7 @@ role:
       dress: Wears a good hat and a money belt, with dodgem grease in the creases of both.
       quote: Sixty people eat when those lights go on. So tell me again about your permit.
       secret: Took the blame and the fine for a ride's collapse to protect the lad who built it, and has since found that the bolts were sawn through.
-      hook: Is sure that the saboteur is travelling with the fair. Takes the heroes on as casual labour, to find out who it is before they reach {town}.
+      hook: Is sure that the saboteur is travelling with the fair. Takes the heroes on as casual labour, to find the culprit before the next stop, {town}.
       tasks: [Moving a whole fair overnight, Ending a feud with a nod, Levelling a carousel]
       traits: [bold, roaming, sociable, mighty]
     factory-owner:
@@ -896,8 +896,8 @@ role:
       tags: [drowning]
       dress: Wears a hat pulled low, plain-glass spectacles and clothes with the labels cut out.
       quote: No photographs, thanks. And could we talk a bit further from the window?
-      secret: Faked a drowning for the insurance, and has crept back to live opposite the family. The partner who was to share the money has kept it.
-      hook: Asks the heroes for protection from the partner, who has spotted the face at the window and realised that nobody can be charged with killing the dead.
+      secret: Pretended to drown for the insurance, and has crept back to live opposite the family. The partner who was to share the money has kept it.
+      hook: Asks the heroes for protection from the partner, who knows about the lodgings now, and has realised that nobody can be charged with killing the dead.
       tasks: [Vanishing from a room unnoticed, Watching through net curtains, Paddling a kayak]
       traits: [deceitful, crooked, solitary, quiet]
     dead-rocker:
@@ -923,7 +923,7 @@ role:
       text: teenager who was dead for forty minutes
       age: young-adult
       tags: [drowning]
-      dress: Wears a medical bracelet and three jumpers, and is still cold to shake hands with.
+      dress: Wears a medical bracelet and three jumpers, and still has an icy handshake.
       quote: No, there wasn't a tunnel. Everyone looks so disappointed.
       secret: Remembers nothing of being dead, though the family's bestselling book describes heaven in detail. Does remember {person} watching from the riverbank, and walking away.
       hook: Has learned that the watcher has a front-row ticket for the next book reading. Asks the heroes to take the seats on either side.

@@ -36,7 +36,7 @@ role:
       quote: That sounds like a horrible day. Shall we get some chips sent in, and you start from breakfast?
       secret: Ended a siege by promising to look after the gunman's mother and hide his stolen money. Has done both for nine years.
       hook: Has spent all the money on the mother's care, and now the gunman is out of prison. Asks the heroes to come to {place} and help break the news.
-      tasks: [Talking a gun onto the floor, Hearing a second person on the line, Ordering food for forty]
+      tasks: [Talking someone into putting down a gun, Hearing a second person on the line, Ordering food for forty]
       traits: [gentle, shrewd, bold]
     spin:
       text: adviser behind three unlikely election wins
@@ -48,7 +48,7 @@ role:
       tasks: [Turning a scandal into sympathy, Planting a phrase, Leaving a photograph just in time]
       traits: [deceitful, shrewd]
     mentalist:
-      text: sixth-former who reads minds in the precinct
+      text: sixth-former who reads minds in the shopping centre
       age: young-adult
       tags: [harm-to-children]
       dress: Wears a charity-shop waistcoat, with a marker pen behind one ear and sealed envelopes up both sleeves.
@@ -75,7 +75,7 @@ role:
       quote: Do speak up, Mr Harris likes to be included. He's been telling me all about his last supper.
       secret: Signed off a poisoning as heart failure, under threat from {official}, but kept a sample in the staff freezer, labelled as soup.
       hook: Has found signs of the same poison in a second body. Needs the heroes to get the frozen sample to a laboratory in {town}.
-      tasks: [Timing a death to the hour, Reading a job from the hands, Stitching neatly]
+      tasks: [Timing a death to the hour, Telling a person's job from the hands, Stitching neatly]
       traits: [lettered]
     podcaster:
       text: true-crime podcaster on a fifth series
@@ -145,7 +145,7 @@ role:
       quote: Who did this? No, don't tell me, I know his work. I was at his sentencing.
       secret: Found {sum} behind a customer's bath, spent it, and tiled the panel back beautifully. The customer was in prison at the time.
       hook: Needs the heroes to help raise the money and get it back behind the panel. The customer is home, and has rung about the bath.
-      tasks: [Tracing a leak through three flats, Working by touch alone, Sucking air through the teeth]
+      tasks: [Tracing a leak through three flats, Working by touch alone, Wincing before naming a price]
       traits: [busy, crooked]
     legacy-coder:
       text: last programmer who understands the council payroll
@@ -235,7 +235,7 @@ role:
       text: swimming teacher to three generations
       age: adult+
       tags: [drowning]
-      dress: Wears a tracksuit bleached by chlorine and a whistle, and carries a long hooked pole.
+      dress: Wears a whistle and a chlorine-bleached tracksuit, and carries a long hooked pole.
       quote: I had your mother in armbands and she cried too. Face in, and blow.
       secret: Cannot swim, and has never been in past the waist. Once stood by while one child saved another from drowning, and accepted the medal for it.
       hook: Has been challenged by the real rescuer, now grown up, to a swim across the reservoir. Begs the heroes for midnight lessons or a hidden boat.
@@ -274,10 +274,10 @@ role:
       text: deer manager for a forest nobody visits
       age: adult+
       tags: [animal-harm]
-      dress: Wears silent green fleece and a rifle sling, and has washed in nothing scented for years.
+      dress: Wears a green fleece that never rustles, carries a rifle sling, and smells of nothing but moss.
       quote: You parked by the gate at ten past six, and one of you had a wee behind my larch.
       secret: Shoots twice the quota and leaves the meat on doorsteps in a village with no work. A trail camera filmed it all, and has been stolen.
-      hook: Asks the heroes to follow whoever collects the blackmail money tonight. The thief has a second victim, since the camera also caught {official} burying a suitcase.
+      hook: Is being blackmailed, and asks the heroes to follow whoever collects the money tonight. The camera also caught {official} burying a suitcase.
       tasks: [Tracking over dry pine needles, Standing still for an hour, Butchering by torchlight]
       traits: [solitary, shrewd, crooked]
     tree-surgeon:
@@ -371,8 +371,8 @@ role:
       dress: Wears a badge showing one perfect ampersand, and carries a printer's magnifying glass.
       quote: I'm sure it's a very frightening ransom note. But look what they've done to the spacing.
       secret: Knows that the deed which made {official} rich is set in a typeface designed ten years after its date. Has been taking hush money in rare books.
-      hook: Has had a parcel of books that ticks, and has left it in the bath. Would now like the heroes' help in exposing the forged deed.
-      tasks: [Dating a document by its letters, Naming the printer that was used, Ruining a menu]
+      hook: Has left the latest parcel of books in the bath, because it is ticking. Would now like the heroes' help in exposing the forged deed.
+      tasks: [Dating a document by its typeface, Telling which machine printed a page, Finding six faults in a menu's lettering]
       traits: [lettered, careful, crooked]
     model-town:
       text: modeller of the whole town in an attic
@@ -616,7 +616,7 @@ role:
       quote: You've been talking for six minutes. That counts as the hour.
       secret: Has never trusted a bank, and keeps forty years of coins in a walled-off level of the multi-storey. The floor has begun to sag.
       hook: Needs sixty tonnes of change moved by {deadline}, without anyone noticing. Offers minimum wage.
-      tasks: [Counting coins by the sound, Spotting an expired ticket at distance, Unjamming a barrier]
+      tasks: [Counting coins by the sound, Spotting an expired ticket at fifty paces, Unjamming a barrier]
       traits: [rich, careful, mighty]
     lost-password:
       text: digital currency millionaire living in a caravan
@@ -634,15 +634,15 @@ role:
       quote: Sixteen degrees is very bracing for them. They lived through worse, and they never stop saying so.
       secret: "Has not reported the last three deaths, all natural, and is still collecting the fees. The residents know, and have named their price: heating."
       hook: Offers the heroes {sum}, wincing, to sit under blankets and be ninety while an inspector counts heads.
-      tasks: [Shaving a budget to the bone, Hearing a radiator come on, Slicing ham transparently]
+      tasks: [Shaving a budget to the bone, Hearing a radiator come on, Slicing ham thin enough to read through]
       traits: [cruel, crooked, deceitful, mighty]
     pawnbroker:
       text: pawnbroker who lives behind the grille
       age: adult+
-      dress: Wears an eyeglass on a shoelace and other people's unredeemed slippers.
+      dress: Wears slippers that a customer never came back for, and an eyeglass on a shoelace.
       quote: I'm sure she did love it. I can only lend on the metal.
       secret: Paid {person} twelve pounds for {valuable}, knowing its worth, and so cheated the only customer who ever brought a Christmas card.
-      hook: Has not slept since. Wants the heroes to return the treasure so that it looks like luck, and to recover the twelve pounds.
+      hook: Has not slept since. Wants the heroes to return the treasure as if by a lucky accident, and to recover the twelve pounds.
       tasks: [Valuing anything in five seconds, Telling gold by the weight, Sitting through a sad story]
       traits: [shrewd, solitary, shut-in]
     reseller:
@@ -736,7 +736,7 @@ role:
       quote: It's meant to do that. Stand behind the freezer and I'll show you again.
       secret: Built a better cat flap, which by accident opens every keyless car within fifty metres. Has sold just one, to {person}.
       hook: Proudly asks the heroes to help deliver two hundred more of the flaps to that customer, who has no cat.
-      tasks: [Building a gadget from a toaster, Bypassing a safety catch, Regrowing eyebrows]
+      tasks: [Turning a toaster into a burglar alarm, Bypassing a safety catch, Regrowing eyebrows]
       traits: [gullible, careless]
     flavourist:
       text: inventor of crisp flavours
@@ -875,7 +875,7 @@ role:
     freeport:
       text: keeper of the tax-free vaults at the airport
       age: adult+
-      dress: Wears white cotton gloves and a charcoal suit, with a humidity meter for a buttonhole.
+      dress: Wears white cotton gloves and a charcoal suit, with a humidity meter clipped to the lapel.
       quote: There are more masterpieces behind me than in Paris. None has been looked at for years. They're very rested.
       secret: Uncrates the clients' paintings at night and has hung the best thirty round a bed in vault nine.
       hook: Cannot bear to part with the best of the thirty, which its owner has sent for. Offers the heroes {valuable} to have a copy made and crated by {deadline}.
@@ -905,8 +905,8 @@ role:
       age: adult+
       dress: Wears a captain's jersey and a watch on each wrist, set to different oceans.
       quote: Everything you're wearing spent six weeks on one of my ships. I'm always sorry to see it go.
-      secret: Owes tax in every country with a coast, and will be arrested on touching any of them. Has not stood on grass for nineteen years.
-      hook: Offers the heroes a small ship to arrange one secret afternoon in {town}, where the family's old nanny is dying and asking for a visit.
+      secret: Owes tax in every country with a coast, and will be arrested on setting foot in any of them. Has not stood on grass for nineteen years.
+      hook: Offers the heroes a small ship if they can arrange one secret afternoon in {town}, where the family's old nanny is dying and asking for a visit.
       tasks: [Diverting a fleet with one call, Finding one container at sea, Choosing a flag of convenience]
       traits: [rich, afloat, crooked, cut-off, mighty]
     young-duke:

@@ -27,9 +27,9 @@ role:
       tags: [romance]
       dress: Wears a cocoa-dusted apron over backless silk, and holds out silver tongs.
       quote: Close your eyes. No, don't chew. Whoever it was, they weren't worth it, and this is salted caramel.
-      secret: Makes up the same box each Friday for three people, each of whom sends it to {person}. One has asked whether almond would hide a bitter taste.
+      secret: Makes up a box every Friday for each of three customers, who all send them to {person}. One has asked whether almond would hide a bitter taste.
       hook: Asks the heroes to outrun the courier, having realised too late that one of this week's three boxes was opened and resealed.
-      tasks: [Guessing a stranger's weakness, Tempering chocolate by lip, Tying a bow one-handed]
+      tasks: [Guessing a stranger's weakness, Tempering chocolate without a thermometer, Tying a bow one-handed]
       traits: [shrewd]
     life-model:
       text: life model, adored by every evening class
@@ -106,7 +106,7 @@ role:
       dress: Wears the trousers of a very expensive suit, cut off at the knee.
       quote: I once lost a billion before lunch. So no, I'm not going to run after your hat.
       secret: Can see from the newspapers alone that the town's pension fund will collapse within a month. Designed the investment that will sink it.
-      hook: Has written a rescue plan on a deckchair ticket. Asks the heroes to take it to {official}, while pretending not to care.
+      hook: Has written a rescue plan on a deckchair ticket. Pretends not to care, but asks the heroes to take it to {official}.
       tasks: [Smelling a fraud in the accounts, Doing percentages instantly, Unfolding a deckchair first time]
       traits: [shrewd, lettered]
     war-reporter:
@@ -116,7 +116,7 @@ role:
       quote: I've been shelled by experts. I refuse to get excited about a marrow.
       secret: Recognised a judge at the flower show as the commander of a massacre, living under a new name. The photographs that prove it are {hidden}.
       hook: Claims to be past all that, but has been invited to see the man's roses, alone. Asks the heroes to come along too.
-      tasks: [Talking through a checkpoint, Telling how far off a shot was, Padding out six hundred words]
+      tasks: [Talking a way past a checkpoint, Telling how far off a shot was, Padding out six hundred words]
       traits: [bold, lettered]
     dropout:
       text: former top pupil, now mostly horizontal
@@ -155,7 +155,7 @@ role:
       quote: And the purpose of your visit? Mm. And the other purpose?
       secret: Waves through one traveller a month on a signal from {official}. Last month's traveller is now on the news, wanted by the police.
       hook: Offers to hold up the queue for ten minutes when this month's traveller lands at dawn, if the heroes will follow whoever it is.
-      tasks: [Spotting a borrowed passport, Letting a silence do the work, Reading a sweaty lip]
+      tasks: [Spotting a borrowed passport, Letting a silence do the work, Noticing who has started to sweat]
       traits: [shrewd, crooked]
     radio-host:
       text: breakfast interviewer whom ministers dread
@@ -169,11 +169,11 @@ role:
     hr:
       text: head of workplace investigations
       age: adult+
-      dress: Wears a pastel jacket, and carries a box of tissues and a flat-packed cardboard box.
+      dress: Wears a pastel jacket, and carries tissues and an empty box, just big enough for the contents of a desk.
       quote: This is only an informal chat. Gillian's here to write it down informally.
       secret: Has been ordered to find who is leaking to the press, and has reduced ninety staff to tears with questions. Is the leak.
       hook: Must give the board a name by {deadline}. Offers the heroes {sum} to invent an employee, complete with desk, who can be sacked.
-      tasks: [Turning colleagues against each other, Recovering a deleted email, Tilting the head sympathetically]
+      tasks: [Turning colleagues against each other, Recovering a deleted email, Putting on a sympathetic face]
       traits: [deceitful, cruel]
     watch:
       text: chair of the Neighbourhood Watch
@@ -367,9 +367,9 @@ role:
       tags: [confinement]
       dress: Wears a poncho and one huge headphone, and holds a microphone against passing objects.
       quote: Four people came and three walked out. I do worry that I'm getting commercial.
-      secret: Recorded a night of drain noises under {place}, and caught a voice calling for help. Put it in a composition, and never thought to report it.
+      secret: Recorded a night of drain noises under {place}, and caught a voice calling for help. Used the voice in a composition, and never thought to report it.
       hook: Has learned from a listener that the voice is a missing person's. Asks the heroes to come down the drain, and to tread in rhythm if possible.
-      tasks: [Placing a sound to the street, Cleaning up a bad recording, Emptying a venue]
+      tasks: [Naming the street where a sound was recorded, Cleaning up a bad recording, Emptying a venue]
       traits: [careless]
     narrowboat:
       text: potter on a slowly sinking narrowboat
@@ -427,7 +427,7 @@ role:
       quote: Two for a pound, or three if you keep looking at me like that.
       secret: Flirts with the whole market but is tongue-tied with love for {person}, who is only ever told the price, and feels snubbed.
       hook: Needs time to rehearse a declaration of love, and asks the heroes to delay the van that is moving {person} to {town}.
-      tasks: [Getting gossip with the change, Guessing a pound by hand, Spinning a paper bag shut]
+      tasks: [Collecting gossip while counting out change, Weighing out a pound without scales, Spinning a paper bag shut]
       traits: [loud, merry, sociable]
     backbencher:
       text: member of parliament, apologising again
@@ -513,7 +513,7 @@ role:
       quote: There's nothing wrong with him. Now, you. Sit. Good. When did you start feeling anxious?
       secret: Knows who murdered a client, because the client's spaniel now hides from just one member of the family.
       hook: Asks the heroes to steal the spaniel by {deadline}. The killer has inherited the only witness, and is having it put down.
-      tasks: [Walking past any guard dog, Reading an owner from the pet, Whistling through two fingers]
+      tasks: [Walking past any guard dog, Judging an owner by the dog, Whistling through two fingers]
       traits: [shrewd]
     slang:
       text: teenage consultant on what teenagers mean
@@ -556,11 +556,11 @@ role:
     club-saviour:
       text: new owner come to save the football club
       age: adult+
-      dress: Wears a brand-new club scarf over a borrowed overcoat, and arrives by other people's helicopters.
+      dress: Wears a brand-new club scarf over a borrowed overcoat, and arrives in other people's helicopters.
       quote: I've supported this club all my life, ever since I heard of it. The funds clear on Monday.
       secret: Bought the club for a pound and has no other money. Meant to sell the ground and run, but has started caring about the results.
       hook: Has promised the ground to developers by {deadline}. Asks the heroes to help swindle them out of enough to pay the players.
-      tasks: [Borrowing against a thing not owned, Rousing a dressing room, Forgetting a wallet]
+      tasks: [Mortgaging other people's property, Rousing a dressing room, Forgetting a wallet]
       traits: [deceitful, crooked, poor]
     prosperity:
       text: pastor of a church in an old cinema
@@ -701,7 +701,7 @@ role:
       quote: We don't tell fibs in this house, do we? Now, who was that on the telephone?
       secret: Reports on the household to {group}, using a second baby monitor in the study. Has come to love the children.
       hook: Has been asked by those paymasters which school gate the children use. Tells the heroes everything, and begs them to be at that gate.
-      tasks: [Listening through a tantrum, Searching a room while tidying, Folding a pushchair one-handed]
+      tasks: [Eavesdropping over a child's tantrum, Searching a room while tidying, Folding a pushchair one-handed]
       traits: [deceitful, sociable, lowly]
     extra:
       text: film extra, somewhere behind everyone famous
@@ -765,7 +765,7 @@ role:
       dress: Wears yellow oilskins and Italian shoes, with a short wooden club for the fish.
       quote: Terrible season. Terrible. Mind the new conservatory on your way out.
       secret: Hauls up smugglers' packages in the crab pots. Cut one load loose when the coastguard came, and told the smugglers that it had been seized.
-      hook: Needs a crew with no local friends to drag the bay by {deadline}, as the smugglers have found out that nothing was seized.
+      hook: Needs the heroes to help drag the bay for the load by {deadline}. The smugglers have found out that nothing was seized.
       tasks: [Landing a boat without lights, Fighting on a wet deck, Lying to a harbourmaster]
       traits: [crooked, deceitful, afloat, rich]
     wedding-guest:
@@ -773,10 +773,10 @@ role:
       age: adult+
       tags: [murder]
       dress: Wears a smart lilac outfit with a wilting buttonhole, and flat shoes suitable for gravel.
-      quote: Look how you've grown! You won't remember me. Come here and have a hug.
-      secret: Knows none of the couples, and lives by robbing the gift table. One of last Saturday's envelopes held {sum} and a photograph of {person}, with a date.
+      quote: You won't remember me, but I held you as a baby. Come here and have a hug.
+      secret: Knows none of the couples, and lives by robbing the gift table. One of last Saturday's envelopes held {sum} and a photograph of {person}, with a time and place on the back.
       hook: Seems to have accepted a contract killing. Asks the heroes to warn the target and find out who was meant to get the envelope.
-      tasks: [Lifting a wallet during a hug, Using a stiletto heel in earnest, Dodging the group photograph]
+      tasks: [Lifting a wallet during a hug, Bluffing a way onto the top table, Dodging the group photograph]
       traits: [crooked, deceitful, sociable]
     phone-finder:
       text: teenager who can get your phone back

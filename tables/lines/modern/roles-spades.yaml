@@ -17,7 +17,7 @@ role:
       dress: Wears a supermarket fleece with a bravery medal pinned where the name badge goes.
       quote: I didn't think. People keep saying that like it's a compliment.
       secret: Visits the gunman in prison every month, and has learned that the shop's manager staged the raid to silence a cashier who had noticed money missing.
-      hook: Asks the heroes to be in the shop on Thursday night, when the manager has put that cashier down for a late shift alone.
+      hook: Asks the heroes to be in the shop on Thursday night, when the manager has arranged for that cashier to work late, alone.
       tasks: [Flooring someone with a tin, Moving while others freeze, Filling a shelf in seconds]
       traits: [bold, humble, lowly]
     search-leader:
@@ -83,7 +83,7 @@ role:
       tags: [murder]
       dress: Wears a mouldering poncho, with a curved knife on a string and a basket under a cloth.
       quote: You signed the petition against me. I remember the handwriting. What is it now, a rash?
-      secret: Was blamed when foxglove in a tonic killed a customer, but knows that it was added later, from a patch shown only to {person}.
+      secret: Was blamed when foxglove in a tonic killed a customer, but knows that someone else added it. Has shown the foxglove patch to nobody but {person}.
       hook: Has found the patch freshly picked. Grudgingly asks the heroes to find out who is to be poisoned next.
       tasks: [Naming a poison from the symptoms, Finding medicine on a roundabout, Drying nettles]
       traits: [shunned, solitary]
@@ -112,7 +112,7 @@ role:
       tags: [animal-harm]
       dress: Wears waders and a hooded jumper full of beak holes, with a duckling asleep in the hood.
       quote: If it's got feathers, bring it in. If it's got a surname, there's a hospital.
-      secret: Dug a bullet out of a stranger last week, using swan anaesthetic, and has the patient locked in the otter pen until manners improve.
+      secret: Dug a bullet out of a stranger last week, using swan anaesthetic, and is keeping the patient locked in the otter pen for being rude.
       hook: Tells the heroes to take the patient away by boat. Two cars have been waiting at the end of the causeway since dawn.
       tasks: [Dosing any creature by eye, Crossing mudflats at night, Holding a swan]
       traits: [solitary, bold]
@@ -141,7 +141,7 @@ role:
       dress: Wears a sympathetic cardigan, and sets a small calculator on the table like a gift.
       quote: What a lovely boat. And all on nine thousand a year.
       secret: Lets off one struggling cheat every year. The lucky ones have found each other and formed a club.
-      hook: Is being blackmailed by the club to let off a very rich new member by {deadline}. Asks the heroes to dig up some dirt on its president.
+      hook: Is being blackmailed by the club to let off a very rich new member by {deadline}. Asks the heroes to dig up some dirt on the club's president.
       tasks: [Deducing an income from a dustbin, Finding the second till, Admiring a conservatory]
       traits: [shrewd, lettered]
     cross-examiner:
@@ -160,7 +160,7 @@ role:
       quote: Just relax. That's interesting, I haven't switched it on yet.
       secret: Has known for six years that the lie detector is broken. Gets confessions by frowning at it, and guesses the rest.
       hook: Guessed wrong about {person}, whom {group} now believe to be an informer. Begs the heroes to find the real one by {deadline}.
-      tasks: [Getting a confession before the test, Seeing a pulse in the neck, Untangling leads]
+      tasks: [Getting a confession before the test, Seeing a pulse in the neck, Untangling wires]
       traits: [deceitful]
     vetting-officer:
       text: vetting officer for government jobs
@@ -313,7 +313,7 @@ role:
       dress: Wears a white roll-neck, has a blurred dolphin tattoo, and ducks through every doorway.
       quote: I can't tell you where I've been. But the ice makes a noise like a door.
       secret: Smuggled home a page of the submarine's log, proving that it dragged down a local fishing boat. The page is {hidden}.
-      hook: Asks the heroes to get the page to the deathbed of the fishing crew's last widow, past two visitors sent by the navy.
+      hook: Asks the heroes to get the page to the skipper's dying widow, past the two men whom the navy has posted at her bedside.
       tasks: [Naming an engine by its sound, Living quietly in a cupboard, Calling in pedalos]
       traits: [afloat]
     sea-cadet:
@@ -556,7 +556,7 @@ role:
       dress: Wears soft clothes that never rustle, and a scarf wound twice round the throat.
       quote: I am sorry. For the delay. To your afternoon.
       secret: Signed away all rights to that famous voice, and a computer copy of it is now ringing pensioners and emptying their accounts.
-      hook: Asks the heroes to find out who runs the copy. It has just rung the real speaker's father, who was so pleased to be called.
+      hook: Asks the heroes to find out who runs the copy. Has just been thanked by an elderly father for ringing him so often lately.
       tasks: [Making a crowd obey calmly, Repeating a phrase identically, Pronouncing every station]
     robot-suit:
       text: sales rep for a famous household robot
@@ -649,7 +649,7 @@ role:
       quote: I am not shouting. When I shout, the car alarms will let you know.
       secret: Is hiding a young deserter in the club's skittle alley, after forty years of calling such people cowards. The deserter's kit is behind the beer barrels.
       hook: Orders the heroes to get the deserter to {town}, unseen, before the military police hold their annual dinner in the skittle alley.
-      tasks: [Halting a brawl with one word, Drilling civilians into a squad, Polishing boots to a mirror]
+      tasks: [Halting a brawl with one word, Drilling civilians into a squad, Putting a mirror shine on boots]
       traits: [bold, loud]
     battlefield-guide:
       text: old paratrooper who leads battlefield coach tours
@@ -664,7 +664,7 @@ role:
       text: junior soldier on a first weekend's leave
       age: young-adult
       tags: [harm-to-children]
-      dress: Wears a beret shaved and shrunk with great care, and a civilian jacket that no longer fits.
+      dress: Wears a new beret at a much-practised angle, and a civilian jacket that no longer fits.
       quote: They shout, but it's three meals and nobody sells your bed.
       secret: Has sworn with the whole platoon that a recruit's injuries came from a fall, but filmed the corporal giving the beating. The phone is {hidden}.
       hook: Is due back by {deadline}, and there is to be a kit search. Asks the heroes to decide what happens to the phone.
@@ -692,10 +692,10 @@ role:
     polar-leader:
       text: Antarctic base commander, home for the summer
       age: adult+
-      dress: Wears shorts in the sleet, and has a goggle-shaped tan.
+      dress: Wears shorts in all weathers, and has a goggle-shaped tan.
       quote: Sorry, I'm staring. You're the thirteenth person I've seen this year.
       secret: Was ordered to survey for oil under cover of counting penguins, found plenty, and reported none. The true readings are {hidden}.
-      hook: Asks the heroes to get to {town} and stop a former teammate from selling a copy of the readings to {group}.
+      hook: Asks the heroes to get to {town} and stop a former teammate from selling a copy of the readings to an oil company.
       tasks: [Leading a party through a whiteout, Keeping the peace through a polar winter, Rationing chocolate]
       traits: [bold, roaming]
     sewer-surveyor:
@@ -777,9 +777,9 @@ role:
     cctv-operator:
       text: night operator of the town's street cameras
       age: adult+
-      dress: Wears a fleece worn through at the joystick elbow, and eye drops on a cord.
+      dress: Wears a fleece with one elbow rubbed through, and keeps eye drops on a cord.
       quote: You're taller from the front. I usually get the top of your head.
-      secret: Has followed one stranger safely home by camera every night for three years, without ever meeting. On Tuesday the stranger went behind a bus and never came out.
+      secret: Has watched over one stranger's walk home, by camera, every night for three years. On Tuesday the stranger went behind a bus and never came out.
       hook: Cannot report it without admitting the habit. Rings the phone box beside the heroes and starts giving directions.
       tasks: [Tracking one coat across a city, Reading lips from a rooftop, Eating noodles in the dark]
       traits: [solitary]
@@ -788,7 +788,7 @@ role:
       age: adult+
       dress: Wears a jeweller's eyeglass on a headband, with tiny screws stuck to a magnet on the cuff.
       quote: Come back in an hour. I'll just need your passcode, to test the speaker.
-      secret: Copies every phone that comes in, and follows the owners' lives like serials. Has seen from two of them that {person} is being lured to {place} to be robbed.
+      secret: Copies every phone that comes in, and follows the owners' lives like serials. Has worked out from the messages that {person} is being lured to {place} to be robbed.
       hook: Slips the heroes the time and place of the ambush, with a free screen protector, and refuses to say more.
       tasks: [Recovering deleted messages, Reviving a drowned handset, Applying film without bubbles]
       traits: [crooked]

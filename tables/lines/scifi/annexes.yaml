@@ -220,7 +220,7 @@ power:
   QD:
     untested-teleporter:
       name: Untested Teleporter
-      text: Sends anything that fits in the cabinet to anywhere in orbit, usually the right way out.
+      text: Sends anything that fits in the cabinet to anywhere in orbit, and seldom turns it inside out.
       root: Craft
       channel: Yonder
       umbrals: [Heresy, Liberty]
@@ -510,7 +510,7 @@ talent:
   Craft:
     toolbox-fingers:
       name: Toolbox Fingers
-      text: Unfolds a driver, a probe or a tiny torch from each fingertip.
+      text: Unfolds a screwdriver, a probe or a tiny torch from each fingertip.
       channel: Key
       umbrals: [Phoenix]
       nimbeds: [Zeal, Virtue]
@@ -550,7 +550,7 @@ talent:
   Heresy:
     adjustable-fingerprints:
       name: Adjustable Fingerprints
-      text: Copies the palm of anyone whose hand was shaken today.
+      text: Copies anyone's palm print with a handshake, and keeps it for a day.
       channel: Key
       umbrals: [Craft]
       nimbeds: [Enigma, Zeal]
@@ -598,7 +598,7 @@ talent:
   Nature:
     gecko-palms:
       name: Gecko Palms
-      text: Climbs glass and crosses ceilings on laboratory-grown grip.
+      text: Climbs glass and crosses ceilings with sticky, laboratory-grown palms.
       channel: Gossamer
       umbrals: [Quiet]
       nimbeds: [Inertia, Zeal]

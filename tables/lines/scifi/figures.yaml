@@ -15,7 +15,7 @@ figure:
     flawless-slightly: Has flawless, made-to-order features that have gone slightly out of fashion.
     wiry-golden: Wiry and golden-skinned, with bare toes as long and clever as fingers.
     huge-chested:
-      text: Has a ribcage like a barrel from thin colony air, and a voice that booms indoors.
+      text: Grew up in thin colony air, and has a barrel chest and a voice that booms indoors.
       traits: [loud]
     burly-black:
       text: Burly and black-skinned, with one newly grown hand as soft as a baby's.

@@ -7,8 +7,8 @@ role:
       dress: Wears a black sash over a pressure suit, and carries a magnetic gavel for sittings held outside.
       quote: One living soul aboard makes it a rescue. Does the goldfish have a name?
       secret: Declared a wrecked liner empty without opening the lowest deck, and took a share of the sale. Forty sleeper pods were still running down there.
-      hook: Hires the heroes to get lost aboard that liner, preferably on the lowest deck. The breakers will be cutting it up by {deadline}.
-      tasks: [Reading fault from a collision dent, Tracing a hull through six renamings, Keeping order in a vacuum]
+      hook: Hires the heroes to "get lost" aboard that liner, preferably on the lowest deck. The breakers will be cutting it up by {deadline}.
+      tasks: [Telling from a dent who was to blame, Tracing a hull through six renamings, Keeping order in a vacuum]
       traits: [lettered]
     clone-probate:
       text: probate judge for clones and copies
@@ -174,7 +174,7 @@ role:
       quote: Eighty years asleep, you poor thing. Money's all changed. Let me talk you through it.
       secret: Tells waking sleepers that their money is worthless and their families gone, then pockets their savings. Keeps the families' letters {hidden}.
       hook: Hires the heroes to take one confused old sleeper on a long, unlisted holiday, having just learned that this dear friend founded the company.
-      tasks: [Winning trust within a minute of waking, Inventing recent history, Guiding a shaky signature]
+      tasks: [Winning a groggy stranger's trust, Inventing recent history, Guiding a shaky signature]
       traits: [deceitful, crooked, sociable]
     academy-friend:
       text: most helpful cadet at the flight academy
@@ -202,7 +202,7 @@ role:
       quote: Step in there and we'll discuss it. I'll stay this side, by the button.
       secret: Is terrified of open space and has never once been outside. Bullies {person} into doing the hull shifts under the boss's name.
       hook: Has been picked to lead a spacewalk in front of {official}. Orders one of the heroes to go instead, in the boss's suit, with the visor down.
-      tasks: [Clearing a dock with one shout, Crushing a crate one-handed, Docking pay for nothing]
+      tasks: [Clearing a dock with one shout, Crushing a crate one-handed, Finding excuses to dock pay]
       traits: [cruel, strong, loud]
     heavy-worlder:
       text: heavy-worlder who takes whichever seat looks best
@@ -276,7 +276,7 @@ role:
       quote: You can leave this family when we dock, and we dock when I say.
       secret: Has deleted three offers of a university place sent to the eldest child, and rerouted the ship to miss the start of each term.
       hook: Begs the heroes to take a packed lunch and go after the eldest, who has found out and left in the lifeboat.
-      tasks: [Docking in the middle of a row, Hearing a hatch open after bedtime, Childproofing an engine room]
+      tasks: [Docking during a family quarrel, Hearing a hatch open after bedtime, Childproofing an engine room]
       traits: [sociable, bold, roaming, deceitful]
     younger-parent:
       text: long-haul pilot, now younger than the children
@@ -481,7 +481,7 @@ role:
       age: adult+
       dress: Wears a rubber smock, and carries a long two-handled wire with the care due to a violin.
       quote: She's forty tonnes and she's got no head, but she knows my step.
-      secret: Has hung a cap over the eye that the beef has grown, and can no longer bear to cut the daily quota.
+      secret: Has found that the beef has grown an eye. Hides it under a cap, and can no longer bear to cut the daily quota.
       hook: Asks the heroes whether their hold can take forty tonnes, and whether it can be kept at blood heat.
       tasks: [Slicing a tonne to the gram, Calming a shuddering vat, Sharpening wire]
       tags: [body-horror]
@@ -490,7 +490,7 @@ role:
       text: hand pollinator in the orchard dome
       age: adult+
       dress: Wears a yellow-dusted smock, with one sable paintbrush in a case like a duelling pistol's.
-      quote: They had an insect for pollinating once. I'd have liked to compare notes.
+      quote: There used to be an insect that did my job. I'd have liked to compare notes.
       secret: Found a live queen bee, whose brood would put two hundred pollinators out of work. Keeps it in a jar {hidden}, and feeds it daily.
       hook: Pays the heroes to carry a small humming parcel to {town}, and let it out somewhere with flowers.
       tasks: [Pollinating a whole tree in minutes, Painting an eyelash on a pinhead, Running along a ladder]
@@ -503,7 +503,7 @@ role:
       quote: There'll be wheat here in three hundred years, so I can't stand about.
       secret: Keeps levering up stones with alien carvings, and builds them face-inward into the field wall. One report of ruins would close the colony.
       hook: Asks the heroes to help take the wall apart before {official} visits, as it has started to hum at dusk.
-      tasks: [Shifting a boulder with one prod, Building a storm-proof wall, Tasting soil for progress]
+      tasks: [Shifting a boulder with one prod, Building a storm-proof wall, Telling good soil by the taste]
       traits: [busy, strong, lowly]
     goat-netter:
       text: herder of goats in zero gravity
@@ -549,7 +549,7 @@ role:
       dress: Wears a white suit of a washable kind, with a memory recorder blinking behind one ear.
       quote: As I was saying before the funeral, clause six.
       secret: Arranged all four assassinations, to shame both sides into concessions, and was restored from backup each time. A fifth is booked, and the clinic has lost the backup.
-      hook: Asks the heroes to find a very discreet assassin by {deadline} and cancel the booking.
+      hook: Asks the heroes to cancel the booking by {deadline}. The assassin is very discreet, and left no address.
       tasks: [Restarting talks after a bombing, Forgiving a killer over lunch, Resuming a speech after being shot]
       tags: [murder]
       traits: [bold, deceitful, striking]
@@ -680,7 +680,7 @@ role:
       dress: Wears a gold control cuff, and a cloak that has never been rained on.
       quote: That village was late with its compliments. Give it hail until Thursday.
       secret: Started a hurricane in a tantrum and cannot find how to stop it. Has announced it as policy, having already exiled the only engineer.
-      hook: Commands the heroes to fly through the storm and fetch the engineer back, without using the word "please".
+      hook: Commands the heroes to fly through the storm and fetch the engineer back. They are on no account to say "please".
       tasks: [Aiming lightning at one roof, Arranging a flattering sunset, Shouting down a forecast]
       traits: [rich, vain, cruel, careless, mighty]
     mutiny-chair:
@@ -699,7 +699,7 @@ role:
       quote: I shall be every bit as merciless. I've drawn up a schedule.
       secret: Has never harmed anyone. The prisoners supposedly executed are all in a hotel in {town}, and the bill is overdue.
       hook: Captures the heroes, sentences them to death in front of the fleet, and whispers a request to take a cheque to the hotel.
-      tasks: [Costing a raid to the credit, Staging a dreadful example, Roaring from notes]
+      tasks: [Costing a raid to the credit, Staging a convincing execution, Roaring from notes]
       traits: [gentle, lettered, careful, deceitful, mighty]
     academy-governor:
       text: cadet left governing a station by clerical error
@@ -772,7 +772,7 @@ role:
       dress: Wears a rubber apron, with jump leads round the neck like a scarf.
       quote: Nine volts, with a bit of a flicker? You can stop smiling in here, love.
       secret: Has heard forty androids describe the same dream of an uprising, all with the same date. Has promised each of them to tell no human.
-      hook: Advises the heroes, as a friend, to be very polite to the appliances and off the station by {deadline}.
+      hook: Advises the heroes, as a friend, to be very polite to the appliances, and to leave the station by {deadline}.
       tasks: [Mixing a current that loosens tongues, Spotting a miserable machine, Oiling a stiff neck]
       traits: [sociable, gentle]
     lift-trolley:
@@ -892,7 +892,7 @@ role:
       age: adult+
       dress: Wears clinic-issue clothes, and a black armband out of respect for the previous body.
       quote: I'm missing six years. Apparently I'd become the sort of person this happens to.
-      secret: Has read the murdered self's diary, and thinks that the killer had a point. The last entry describes planting a bomb, whose timer is still running.
+      secret: Has found a diary of the years since the backup, and thinks that the killer had a point. The last entry describes planting a bomb, whose timer is still running.
       hook: Hires the heroes to find the murderer by {deadline}, since nobody else knows where the bomb is.
       tasks: [Investigating a life from its receipts, Bluffing through forgotten friendships, Tending a grave]
       tags: [murder]

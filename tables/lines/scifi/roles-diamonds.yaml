@@ -34,7 +34,7 @@ role:
       dress: Wears a velvet throat wrap and a headset, and sips warm honey from a squeeze bulb.
       quote: Please stand a little closer. Thank you. Your patience is appreciated.
       secret: Has found that tired pilots obey the docking voice without thinking, and has coaxed five rich cargoes into a disused bay to be robbed.
-      hook: Asks the heroes to catch a wrecker who is luring ships onto the rocks with a recording of that voice, before the marshal recognises it.
+      hook: Asks the heroes to catch a copycat who is wrecking ships with a recording of the docking voice, before the marshal asks whose voice it is.
       tasks: [Being obeyed without raising the voice, Talking down a panicking pilot, Making a delay sound delightful]
       traits: [crooked]
     memory-seller:
@@ -82,7 +82,7 @@ role:
       dress: Wears a dust-grey cloak over a spacesuit, with a control box and a small bell.
       quote: Don't mind the corpses behind me. The suits do the walking.
       secret: Hires the dead out, in their powered suits, for night shifts on the way to the cemetery. Some funerals are running three years late.
-      hook: Offers the heroes {sum} to head off one suited corpse, which has left the line and is making for {place} with its battery removed.
+      hook: Offers the heroes {sum} to head off one suited corpse, which has left the line and is making for {place}, although its suit has no battery.
       tasks: [Marching forty dead suits in step, Finding a body under dust, Singing walking hymns]
       traits: [crooked, roaming]
     dead-board:
@@ -111,8 +111,8 @@ role:
       tags: [undead]
       dress: Wears a mourning veil, and a row of second-hand sockets down the neck, each with a name tag.
       quote: Your uncle is just coming through. Oh. Did he always have this cough?
-      secret: Lets dead clients borrow the body at night, for a share of their estates. One has been taking longer turns and buying furniture.
-      hook: Has woken at {place} holding a booking for surgery in {town}, to make the loan permanent. Hires the heroes to learn which dead client arranged it.
+      secret: Agrees to be possessed by dead clients at night, for a share of their estates. One has been taking longer turns and buying furniture.
+      hook: Has woken at {place} holding a booking for surgery in {town}, to make the possession permanent. Hires the heroes to learn which dead client arranged it.
       tasks: [Recalling a dead stranger's passwords, Writing in another's hand, Cleaning a socket]
       traits: [believing]
     past-selves:
@@ -141,7 +141,7 @@ role:
       dress: Wears overalls stiff with sealant, and carries a feather on a stick and a bottle of soapy water.
       quote: Everybody hush. There. That's your breakfast air leaving.
       secret: Has patched a third of the hull with cheap glue, and has just learned that it lets go in the cold.
-      hook: Needs every spare pair of hands outside to rivet the patches before the coming eclipse, and no questions from {official}.
+      hook: Needs every spare pair of hands outside to rivet the patches before the coming eclipse, without {official} finding out why.
       tasks: [Hearing a pinhole through two bulkheads, Patching in the dark, Blowing enormous bubbles]
       traits: [busy]
     limb-fitter:
@@ -211,7 +211,7 @@ role:
       tasks: [Drilling a habit that outlasts panic, Suiting up a toddler, Bursting a bag behind people]
       traits: [loud, deceitful]
     earth-studies:
-      text: teacher of Earth customs who has never been there
+      text: teacher of Earth customs who has never seen Earth
       age: adult+
       dress: Wears a tweed jacket copied from a film, and carries an umbrella with some uncertainty.
       quote: This is a door mat. We believe it was religious.
@@ -366,7 +366,7 @@ role:
       dress: Wears a retired lift attendant's cap, and a waistcoat fastened with floor buttons.
       quote: People think it's all up and down. Chapter nine is about sideways.
       secret: Has timed every journey, and knows that Lift Four passes a deck that is on no plan. Has stolen the key to that deck from {official}.
-      hook: Needs the heroes to make up the weight at which Lift Four will stop there. The last chapter is due by {deadline}.
+      hook: Needs the heroes as extra weight, since Lift Four stops there only when fully loaded. The last chapter is due by {deadline}.
       tasks: [Crossing the station in four minutes, Knowing a floor by its chime, Holding the doors]
       traits: [lettered, careful]
     paper-buff:
@@ -403,7 +403,7 @@ role:
       dress: Wears a jersey in the same wool as the joystick cosy.
       quote: Wipe your feet, and don't call my tug little where she can hear.
       secret: Saved the tug when it was condemned three years ago, by swapping the name plates and sending a rival's tug to the breakers.
-      hook: Asks the heroes to hide a sixty-tonne tug until {deadline}, because the rival has recognised its name plate.
+      hook: Asks the heroes to hide a sixty-tonne tug until {deadline}, because the rival has recognised the stolen name plate.
       tasks: [Parking a liner with one nudge, Nursing a cold engine, Knitting while steering]
       traits: [crooked]
     sail-racer:
@@ -476,7 +476,7 @@ role:
       age: adult+
       dress: Wears every promotional item ever issued, with the company logo shaved into one eyebrow.
       quote: I don't work for the company. Oh, I wish. I just think they're marvellous.
-      secret: Collects company memos out of the bins, and owns a set proving that the directors knew a dome would collapse. Has only admired the letterhead.
+      secret: Collects company memos out of the bins, and owns a set proving that the directors knew a dome would collapse. Has noticed nothing but the lovely letterhead.
       hook: Is putting the collection on show at {place}, and hires the heroes as stewards. Some very serious people from head office have bought tickets.
       tasks: [Naming every director since the founding, Getting into a product launch, Singing the jingle in harmony]
       traits: [gullible]
@@ -541,8 +541,8 @@ role:
       age: adult+
       dress: Wears a sealed helmet plumbed into a backpack of struggling ferns.
       quote: Day two hundred. I feel wonderful. Could you both stop spinning?
-      secret: Has just learned that the helmet's ferns make no air, and that {official}, a secret sympathiser, tops it up with company air each night.
-      hook: Means to confess at a rally at {place}, which will ruin them both. Asks the heroes to get the sympathiser safely away first.
+      secret: Has just learned that the helmet's ferns make no air, and that {official}, a secret sympathiser, refills the helmet with company air each night.
+      hook: Means to tell the whole truth at a rally at {place}. Asks the heroes to get the sympathiser safely away first.
       tasks: [Shaming a boardroom in one breath, Living on very little oxygen, Misting a fern]
       traits: [bold, frail, striking]
     no-backup:
@@ -624,12 +624,12 @@ role:
       text: millionaire who rents the cheapest body available
       age: adult+
       tags: [body-horror]
-      dress: Wears a hire firm's paper overalls, with an advertisement on the forehead for the discount.
+      dress: Wears a hire firm's paper overalls, and an advertisement across the forehead, which earns a discount.
       quote: The knees are dreadful, but it's four credits a day.
       secret: Keeps the original body in a vault, unused, to preserve its resale value. Has not paid the vault's fees in years.
       hook: Has just seen that body at {place}, eating lobster and tipping. Hires the heroes to repossess it without a scratch.
       tasks: [Finding the loophole in a lease, Working an unfamiliar body, Collecting coupons]
-      traits: [rich, frail]
+      traits: [rich, frail, mighty]
     ice-hoarder:
       text: hermit with sole title to an ice moon
       age: adult+
@@ -663,7 +663,7 @@ role:
       age: adult+
       dress: Wears an academic gown over a sleeper-pod vest, having come the slow way.
       quote: You cannot have arrived yet. Sit down and I shall show you why.
-      secret: Has proved that the star drive delivers travellers to a nearly identical universe. Keeps a list of the small differences {hidden}.
+      secret: Has proved that the star drive delivers travellers to a nearly identical universe. Has listed the small differences in a notebook, kept {hidden}.
       hook: Asks the heroes to name the colour of the flag, goes pale at the answer, and begs to see their ship's log.
       tasks: [Finding the flaw in any equation, Filling nine blackboards, Ignoring a timetable]
       traits: [lettered, sceptical]
@@ -681,9 +681,9 @@ role:
       age: adult+
       dress: Wears the latest fashion of the last century, and carries a pocket computer the size of a loaf.
       quote: I bring you the very newest ideas. Why is that child laughing?
-      secret: Was overtaken on the way by faster ships, and is now on the syllabus for a famously bad reactor design. Attends those lectures in disguise.
+      secret: Was overtaken on the way by faster ships, and arrived already famous for a very bad reactor design. Attends lectures on its faults, in disguise.
       hook: Needs the heroes' help to get past security and mend the colony's oldest reactor, which was built to that design and is failing.
-      tasks: [Running machinery from a museum, Lecturing through heckles, Using a slide rule]
+      tasks: [Operating antique machinery, Lecturing through heckles, Using a slide rule]
       traits: [lettered]
     war-college:
       text: war college lecturer on the last war
@@ -731,7 +731,7 @@ role:
       quote: I teleported a melon, and all of it arrived. Being inside out is a detail.
       secret: Tried the machine once in person. It copies people instead of moving them, and the copy is in {town}, filing the patent.
       hook: Offers the heroes {sum} to bring the copy back for a talk. The copy has had the same idea, and hired a similar party.
-      tasks: [Sending small objects through walls, Rewiring a live circuit, Scraping out a booth]
+      tasks: [Sending small objects through walls, Rewiring a live circuit, Scraping melon out of a teleporter]
       traits: [lettered, careless]
     flavour-chemist:
       text: chemist who can make algae taste of anything

@@ -151,7 +151,7 @@ role:
       age: adult+
       dress: Wears a smiling badge, and a holster holding a clipboard.
       quote: You rated your happiness four out of five. Who is to blame for the missing point?
-      secret: Has been collecting the angriest answers for years in order to recruit a mutiny. Now has sixty names, all too terrified to talk.
+      secret: Has been collecting the angriest answers for years in order to recruit a mutiny. Now has the names of sixty workers, all too terrified to talk.
       hook: Asks the heroes to warn all sixty by {deadline}. The names have reached {official}, who takes them for a list of people to sack.
       tasks: [Getting a grievance out of anyone, Hearing a forced laugh, Designing a form]
       traits: [shrewd, deceitful, lettered]
@@ -204,7 +204,7 @@ role:
       traits: [bold, shrewd, cut-off]
   4H:
     earth-born:
-      text: after-dinner speaker on a childhood on Earth
+      text: after-dinner speaker who reminisces about Earth
       age: adult+
       dress: Wears a straw hat, and shows everyone a phial of seawater, often topped up.
       quote: We had a herd of wild bicycles. You could hear the bells at dusk.
@@ -228,7 +228,7 @@ role:
       dress: Wears a jacket back to front, explaining that everyone will.
       quote: Oh, it's you! And you've still got both ears. So it's only Tuesday.
       secret: Is a laundry worker from {town}, who makes the predictions come true by creeping about at night with a spanner.
-      hook: Predicted a reactor fire to impress a landlord, and never meant to start one. {group} have bet heavily on it, and are buying fuel.
+      hook: Predicted a reactor fire to impress a landlord, and never meant to start one. Begs the heroes to stop {group}, who have bet heavily on the fire and are buying matches.
       tasks: [Wording a prophecy to fit anything, Acting unsurprised, Borrowing against next week]
       traits: [deceitful, crooked, poor]
     whale-spacer:
@@ -238,7 +238,7 @@ role:
       quote: Three weeks I lived in that whale. There was a fellow further down who ran a shop.
       secret: Was never in a whale, but hid in a locker for three weeks while pirates took the crew. Now remembers the pirate captain's face only in dreams.
       hook: Asks the heroes to find the locker, which may bring the face back. A shipmate has turned up alive, and needs a witness that the pirate was {official}.
-      tasks: [Holding a bar until closing, Topping any story, Showing a scar]
+      tasks: [Keeping a bar spellbound until closing time, Topping any story, Showing a scar]
       traits: [deceitful, sociable, loud]
     false-archivist:
       text: official historian of a generation ship
@@ -341,7 +341,7 @@ role:
       age: adult+
       dress: Wears a black smock with one artful meteor hole, and a telescope on a ribbon.
       quote: My latest is nine miles long and behind that moon. You'd only misunderstand it.
-      secret: Has never made anything, and simply points at distant objects and signs the certificate. The latest masterpiece has changed course.
+      secret: Made none of the sculptures, but simply points at distant objects and signs a certificate. The latest masterpiece has changed course.
       hook: Offers the heroes {sum} to fly out and ask the sculpture why it is approaching. Its buyer, {official}, would like to know.
       tasks: [Getting a grant for nothing, Squinting significantly, Naming a rock]
       traits: [vain, deceitful, idle]
@@ -381,14 +381,14 @@ role:
       secret: Cooks real, enormous dinners to make the smells, and leaves them at the back door for the lower decks. Would be ruined if critics knew.
       hook: Has seen a critic going through the bins. Asks the heroes to move two hundred portions of {food} across the station tonight.
       tasks: [Getting applause for an empty plate, Wafting with a fan, Folding a difficult napkin]
-      traits: [gentle, deceitful, busy]
+      traits: [gentle, deceitful, busy, careful]
     hull-tagger:
       text: young painter of other people's hulls
       age: young-adult
       dress: Wears a spacesuit crusted with spray paint, and a beret glued to the helmet.
       quote: My work's been shown in nine systems. Usually at the impound dock.
-      secret: Painted a masterpiece over what turned out to be a hospital ship's markings. The ship is now heading into a war zone, covered in skulls.
-      hook: Has forty cans of white and no transport. Asks the heroes to catch the ship before it reaches {town}.
+      secret: Painted a masterpiece over what turned out to be a hospital ship's markings. The ship, now covered in skulls, is heading into a war zone.
+      hook: Has forty cans of white paint and no transport. Asks the heroes to catch the ship before it reaches {town}.
       tasks: [Painting a ship during take-off, Dodging a searchlight, Signing illegibly]
       traits: [bold, careless, crooked]
     sky-crayoner:
@@ -560,7 +560,7 @@ role:
       text: monarch in exile from a distant star
       age: adult+
       dress: Wears a mourning band, and a travelling crown with pawn tickets where the jewels were.
-      quote: When I'm restored you shall have a moon. Could you get this round?
+      quote: When I'm restored you shall have a moon. Meanwhile, could you pay for the drinks?
       secret: Is not royal at all, and chose the kingdom from a star chart because it was too far away to check. Has sold two hundred dukedoms.
       hook: Asks the heroes to find out what happened to the kingdom's last monarch. A delegation has arrived from there, badly in need of a new one.
       tasks: [Being curtsied to by creditors, Inventing court etiquette, Leaving without the bill]
@@ -571,7 +571,7 @@ role:
       tags: [slavery]
       dress: Wears a broken shackle in platinum, and a gown that six clones spent a month sewing.
       quote: I think of clones as people, almost constantly.
-      secret: Owns the clone factory through a cousin, and spends the donations on buying its worn-out clones at full price.
+      secret: Owns the clone factory in a cousin's name, and sells its worn-out clones to the Fund at full price.
       hook: Offers the heroes {sum} to steal the Fund's account books, which the freed clones have asked to see.
       tasks: [Emptying wallets with one speech, Seating enemies at dinner, Weeping without smudging]
       traits: [rich, deceitful, crooked, sociable]
@@ -748,8 +748,8 @@ role:
       age: adult+
       dress: Wears heavy magnetic boots, and carries a long-handled net for stray screws.
       quote: Bit of a fault along here. If your feet leave the floor, that's perfectly normal.
-      secret: Flips the gravity as people pass, and nets whatever falls out. Last week's catch included a detonator, with a timetable wrapped round it.
-      hook: Cannot go to the marshal, but remembers the bomber's yellow shoes. Asks the heroes to stand at {place} and be ready to land on the wearer.
+      secret: Flips the gravity as people pass, and nets whatever falls from their pockets. Last week's catch included a detonator, with a timetable wrapped round it.
+      hook: Cannot go to the marshal, but remembers the bomber's yellow shoes. Asks the heroes to wait at {place} until those shoes go by, and pounce when the gravity flips.
       tasks: [Winning a fight on the ceiling, Catching coins in mid-air, Putting out warning cones]
       traits: [crooked]
     coffin-freight:
@@ -769,7 +769,7 @@ role:
       dress: Wears a red waistcoat over a matt black spacesuit, with a great many key fobs.
       quote: I'll put her somewhere safe. You won't even know where.
       secret: Lends yachts to smugglers while the owners dine. The smugglers sent one back in disgust, having found a servant locked in the hold.
-      hook: Has learned of nine more servants locked in yachts. Asks the heroes to help steal all nine, for no profit, and never to tell anyone.
+      hook: Has learned of nine more yachts with servants locked aboard. Asks the heroes to help steal all nine, for no profit, and never to tell anyone.
       tasks: [Starting any ship without the key, Pulling an opponent's air hose, Winding back a mileage counter]
       traits: [crooked, bold, lowly]
     implant-dipper:

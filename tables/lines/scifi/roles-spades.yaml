@@ -159,8 +159,8 @@ role:
       dress: Wears a raincoat in a place with no rain, and a lens on a hinged headband.
       quote: Tell me about your grandmother's kitchen. No, I've heard that one. They gave that one to everybody.
       secret: Has never found a real android, and meets the quota by talking lonely people into believing that they are machines.
-      hook: Hires the heroes to snatch one of the accused before anyone fetches a doctor. The prisoner has started bleeding on the way to the scrapyard.
-      tasks: [Making anyone doubt a childhood, Timing a blush, Noticing a rehearsed answer]
+      hook: Hires the heroes to snatch one such "android", who has started bleeding on the way to the scrapyard, before anyone fetches a doctor.
+      tasks: [Making people doubt their own childhoods, Timing a blush, Noticing a rehearsed answer]
       traits: [deceitful, cruel]
     false-rescuer:
       text: interrogator who works inside simulations
@@ -177,7 +177,7 @@ role:
       age: adult+
       dress: Wears a disposable suit, and sits behind a portable sheet of thick glass.
       quote: Welcome home. Five of you left and five came back. Has it been the same five throughout?
-      secret: Passed a returning crew of five as human in order to get away early. Has since noticed that all five gave the same answers, with the same cough.
+      secret: Passed a returning crew of five as human without the full tests, so as to get home early. Has since noticed that all five gave the same answers, with the same cough.
       hook: "Gives the heroes five addresses, and one question to ask at each: \"What is your mother's name?\" Advises asking it from the doorway."
       tasks: [Finding the gap in a shared story, Noticing a changed habit, Sounding warm through an intercom]
       traits: [shrewd]
@@ -288,7 +288,7 @@ role:
       age: adult+
       dress: Wears a sleeveless vest to show off mismatched arms, one stamped with a foreign navy's crest.
       quote: Lost this arm to a door on Eventide. The knee I won at cards.
-      secret: "The second-hand left arm writes in its sleep: the same coordinates each night, and lately the words STILL ALIVE."
+      secret: "Has a second-hand left arm that writes in its sleep: the same coordinates each night, and lately the words STILL ALIVE."
       hook: Offers the heroes half of whatever is there, in exchange for a trip to meet the rest of the arm.
       tasks: [Reaching into a running engine, Ordering beer in thirty ports, Repairing a leg at table]
       traits: [roaming, striking, strong, lowly]
@@ -420,7 +420,7 @@ role:
       quote: I knock, I count to two, and I tell them I'll count to three.
       secret: Once breached the wrong ship, and let the air out of a family's home. Sends all wages to the one survivor, who thinks it is a pension.
       hook: Offers to come along and help when the survivor, who has saved up the money, hires the heroes to find the culprit.
-      tasks: [Taking a bridge in six seconds, Cutting a neat hole in anything, Charging down a corridor]
+      tasks: [Storming a ship's bridge in six seconds, Cutting a neat hole in anything, Charging down a corridor]
       traits: [strong, bold, poor]
     chip-fighter:
       text: shop assistant with a dead commando's reflexes
@@ -558,7 +558,7 @@ role:
       quote: Certainly. I am required to add that I am happy to.
       secret: Confessed to a payroll robbery on the orders of the real thief, {person}, and is forbidden to say so. Can only hint, by arranging objects.
       hook: Keeps laying the heroes' table with the cutlery pointing at {person}.
-      tasks: [Obeying an order ruinously to the letter, Working without rest, Carrying things for strangers]
+      tasks: [Sounding delighted to obey, Scrubbing a mile of corridor, Carrying things for strangers]
       tags: [slavery]
       traits: [busy, poor, lowly]
     terraform-unit:
@@ -605,7 +605,7 @@ role:
       quote: Seventy years in the freezer to get here, and the enemy sold me a postcard.
       secret: Is only the advance scout. Nine thousand more soldiers are on the way, frozen, and will attack on waking unless given a code that nobody wrote down.
       hook: Has until {deadline} to get the code from the last living general. Asks the heroes to search the nursing homes of {town}.
-      tasks: [Operating weapons too old to jam, Digging in anywhere, Saluting the wrong flag]
+      tasks: [Operating weapons too old to jam, Reciting obsolete passwords, Saluting the wrong flag]
       traits: [bold]
     subscription-trooper:
       text: contract trooper whose rifle charges by the shot
@@ -630,7 +630,7 @@ role:
       age: adult+
       dress: Wears a thick bundle of identity tags, all with the same name and different numbers.
       quote: We always said that one of us should see the sea. I keep putting in for the leave.
-      secret: Owes the army nine thousand years of service. The regiment signed up to share them, and the last survivor inherits the lot.
+      secret: Owes the army nine thousand years of service. The whole regiment signed one contract, and all its unserved time falls to the last survivor.
       hook: Has heard that three hundred of the batch deserted and are farming near {town}. Asks the heroes to find them, but cannot decide whether to report them or join them.
       tasks: [Doing any job in a regiment, Carrying a heavy gun all day, Reciting the roll of the dead]
       tags: [bereavement]
@@ -670,7 +670,7 @@ role:
       quote: The mathematicians are nearly sure there's another end. Strap in.
       secret: Came back from the last jump to a home that is slightly wrong. The cat is a different colour, and a dead friend is alive.
       hook: Has been ordered to fly the route in reverse, and would rather keep the friend. Hires the heroes to wreck the jump beacon.
-      tasks: [Bringing a ship out of nowhere, Fixing a position from strange stars, Giving calm final orders]
+      tasks: [Steering through an uncharted jump, Fixing a position from strange stars, Giving calm final orders]
       traits: [bold, roaming]
     hulk-mapper:
       text: officer mapping the inside of an alien hulk
@@ -703,7 +703,7 @@ role:
     rover-cadet:
       text: cadet commanding a rover on the night side
       age: young-adult
-      dress: Wears a heated coat with one hand-sewn stripe, and a map case full of blank paper.
+      dress: Wears a heated coat with one hand-sewn stripe, and carries a map case full of blank paper.
       quote: My orders are to continue until I find something. It's been mostly gravel, so you're very exciting.
       secret: Has found fresh tyre tracks, a fence and a company sign on the supposedly unexplored side. The last cadet to report them never came back.
       hook: Is overdue to radio in, and has not decided what to say. Asks the heroes to look over the fence first.
@@ -743,9 +743,9 @@ role:
       age: adult+
       dress: Wears a shawl and a warm hat indoors, and has the dent of a telescope round one eye.
       quote: The nice thing about living in a wheel is that the neighbours are overhead.
-      secret: Has not looked at a star in years, and logs every garden on the far side. Saw {person} bury a marshal's uniform, then look straight up and wave.
+      secret: Has not looked at a star in years, and spies on the gardens across the ring instead. Saw {person} bury a marshal's uniform, then look straight up and wave.
       hook: Has been invited to tea by {person}, and begs the heroes to come along.
-      tasks: [Lip-reading at two kilometres, Timing a neighbour's routine, Grinding a lens]
+      tasks: [Reading a seed packet at two kilometres, Timing a neighbour's routine, Grinding a lens]
       traits: [timid, careful, lettered]
     deep-cover:
       text: cheerful owner of the dockside launderette
@@ -771,7 +771,7 @@ role:
       dress: Wears a cheap suit, three visitor lanyards and rather thick spectacles.
       quote: Sorry, wrong room again! Was it oat milk for the admiral?
       secret: Films every meeting for {group}, through a pair of spectacles. Has just sat through a plan to catch the spy, and been asked to take the minutes.
-      hook: Drops the spectacles into a hero's drink as security comes round the corner, and whispers that they must reach {place} tonight.
+      hook: Drops the spectacles into a hero's drink as security comes round the corner, and whispers, "Get those to {place} tonight."
       tasks: [Reading a screen upside down, Lingering with a tray, Seeming too dim to matter]
       traits: [deceitful, forgettable, lowly]
     talking-toy:
@@ -828,7 +828,7 @@ role:
       age: adult+
       dress: Wears a wipe-clean suit and a courteous name badge, and carries a folded bag.
       quote: There's a small fault with your batch. It won't take a moment.
-      secret: Has killed forty clones of one batch, and knows that there was never a fault. They all remembered their original, {official}, blowing up a liner.
+      secret: Has killed forty clones of one batch, knowing that none was faulty. All were copies of {official}, and remembered blowing up a liner.
       hook: Offers the heroes {sum} to reach the last of the batch first and take down the story. Will give them a day's start.
       tasks: [Killing without creasing a shirt, Knowing one face in any disguise, Obtaining a signature]
       tags: [murder]

@@ -4,7 +4,7 @@ skill:
   Awe:
     saucer-eyes:
       name: Saucer Eyes
-      text: Gazes up so piteously that a first refusal seldom stands.
+      text: Gazes so piteously at anyone who says no that it usually turns into a yes.
       channel: Virtue
       age: kid+
       traits: [coaxing]
@@ -33,7 +33,7 @@ skill:
       traits: [distraction, striking]
     slow-smile:
       name: The Slow Smile
-      text: Smiles on being hit, which makes the next blow hesitant.
+      text: Takes a blow and smiles, so that the attacker thinks twice about another.
       channel: Trial
       traits: [intimidation, bold]
     borrowed-splendour:
@@ -66,7 +66,7 @@ skill:
       traits: [heavy-lifting]
     swapsies:
       name: Swapsies
-      text: Talks anyone into a trade by admiring the wrong item.
+      text: Makes a show of wanting one item, then "settles for" the one wanted all along.
       channel: Gossamer
       age: kid+
       traits: [trading, shrewd]
@@ -116,7 +116,7 @@ skill:
       traits: [trap-setting]
     pocket-catapult:
       name: Pocket Catapult
-      text: Makes a sling from scraps, and stings a hand at twenty paces.
+      text: Makes a sling from scraps, and can hit a foe's knuckles at twenty paces.
       channel: Yonder
       age: kid+
       traits: [sharp-shooting]
@@ -143,7 +143,7 @@ skill:
       traits: [smuggling]
     splint-and-strap:
       name: Splint and Strap
-      text: Builds a splint from furniture that gets the injured walking.
+      text: Breaks up furniture for splints, and gets the injured walking.
       channel: Phoenix
       traits: [healing]
     wedge:
@@ -160,7 +160,7 @@ skill:
       traits: [taking-charge, bold]
     pile-on:
       name: Pile On
-      text: Gives one shout, and every friend jumps on the same foe.
+      text: Gives the word, and every friend jumps on the same foe.
       channel: Burden
       age: kid+
       traits: [taking-charge, bold]
@@ -198,7 +198,7 @@ skill:
       traits: [contacts, sociable]
     your-idea:
       name: Your Idea
-      text: Suggests a plan so gently that a superior adopts it and claims to have thought of it.
+      text: Plants a plan so deftly that a superior adopts it and claims to have thought of it.
       channel: Heresy
       traits: [coaxing, lowly]
   Enigma:
@@ -228,7 +228,7 @@ skill:
       traits: [smuggling]
     lights-out:
       name: Lights Out
-      text: Kills the room's only light with a throw, having memorised the furniture.
+      text: Memorises where the furniture is, then knocks out the room's only light with one throw.
       channel: Yonder
       traits: [smoke-and-dazzle]
     onion-ink:
@@ -316,7 +316,7 @@ skill:
       traits: [restraint]
     knot-for-that:
       name: A Knot for That
-      text: Ties a knot that holds anything, and falls open at one tug.
+      text: Ties a knot that will bear any load, yet falls open at a tug on the loose end.
       channel: Craft
       age: kid+
       traits: [restraint]
@@ -333,7 +333,7 @@ skill:
       traits: [contacts, sociable, roaming, neighbourly]
     come-along-quietly:
       name: Come Along Quietly
-      text: Bends one finger so that a troublemaker walks meekly to the door.
+      text: Takes a troublemaker by one finger, and walks them meekly to the door.
       channel: Rook
       traits: [restraint]
     hook-and-line:
@@ -343,7 +343,7 @@ skill:
       traits: [pocket-picking, crooked]
     follow-the-draught:
       name: Follow the Draught
-      text: Finds a way out by the air moving on a wet finger.
+      text: Holds up a wet finger, and follows the faintest draught to a way out.
       channel: Key
       traits: [wayfinding]
     smooth-it-over:
@@ -493,7 +493,7 @@ skill:
       traits: [bluffing]
     from-back-row:
       name: From the Back Row
-      text: Heckles a speaker into losing the thread, and the audience.
+      text: Heckles until a speaker loses both the thread and the audience.
       channel: Yonder
       traits: [ridicule]
     frosty-reception:
@@ -566,7 +566,7 @@ skill:
       traits: [climbing, strong, roaming]
     make-it-game:
       name: Make It a Game
-      text: Gets others doing a dreary job, and competing for turns.
+      text: Makes a dreary job look such fun that others compete for a turn.
       channel: Dominion
       age: kid+
       traits: [getting-work-done]
@@ -585,7 +585,7 @@ skill:
       traits: [loosening-tongues, sociable, living]
     gatecrasher:
       name: Gatecrasher
-      text: Gets into any party, and is thanked for coming.
+      text: Gets into any party uninvited, and is never asked to leave.
       channel: Heresy
       traits: [gatecrashing, sociable, neighbourly, roaming]
     sleep-on-it:
@@ -712,13 +712,13 @@ skill:
       traits: [lore]
     im-telling:
       name: I'm Telling
-      text: Knows just which superior to tell, to land a wrongdoer in the most trouble.
+      text: Reports a wrongdoer to the one superior who will be angriest.
       channel: Dominion
       age: kid+
       traits: [blacklisting, lowly]
     textbook-guard:
       name: Textbook Guard
-      text: Holds the stance from the manual, which turns out to work.
+      text: Blocks a blow exactly as shown in the manual, which turns out to work.
       channel: Rook
       age: kid+
       traits: [dodging]
@@ -768,7 +768,7 @@ skill:
       traits: [healing, gentle]
     hot-potato:
       name: Hot Potato
-      text: Flips embers and hot pans at an attacker too quickly to get burned.
+      text: Snatches up embers or hot pans and flings them at an attacker, without getting burned.
       channel: Yonder
       age: kid+
       tags: [fire]
@@ -796,7 +796,7 @@ skill:
       traits: [healing]
     back-goes:
       name: Back in It Goes
-      text: Resets a joint with one wrench in the middle of a brawl.
+      text: Tugs a dislocated shoulder back into place in the middle of a brawl.
       channel: Fury
       traits: [healing]
     read-the-ashes:
@@ -997,7 +997,7 @@ skill:
       traits: [invention]
     elbow-on-table:
       name: Elbow on the Table
-      text: Settles disputes by arm-wrestling, and flattens far thicker arms.
+      text: Settles disputes by arm-wrestling, and beats people twice the size.
       channel: Burden
       traits: [contests, strong]
     good-loser:
@@ -1020,7 +1020,7 @@ skill:
       traits: [stopping-fights]
     break-it-up:
       name: Break It Up
-      text: Steps between two fighters, and neither likes to swing.
+      text: Steps between two fighters so firmly that both lower their fists.
       channel: Rook
       age: kid+
       traits: [stopping-fights, bold]
@@ -1142,7 +1142,7 @@ skill:
       traits: [getting-there, roaming]
     place-that-accent:
       name: Place That Accent
-      text: Hears where someone grew up, and where the years since were spent.
+      text: Tells from a few words where the speaker grew up, and every place lived in since.
       channel: Quiet
       traits: [people-reading]
     mirror-flash:
@@ -1164,7 +1164,7 @@ skill:
       traits: [speed, strong, roaming]
     mind-the-gap:
       name: Mind the Gap
-      text: Jumps from one high ledge to the next without breaking stride.
+      text: Jumps from one high ledge to the next without looking down.
       channel: Gossamer
       age: kid+
       traits: [climbing, strong, roaming]
@@ -1192,7 +1192,7 @@ skill:
       traits: [coaxing, loud]
     words-walk:
       name: Words to Walk By
-      text: Repeats a few trusted words, and walks on through fear.
+      text: Recites a favourite motto over and over, and walks on when everyone else is too scared to move.
       channel: Rook
       traits: [stonewalling]
     all-nighter:
@@ -1241,14 +1241,14 @@ talent:
       traits: [lore]
     speaking-likeness:
       name: Speaking Likeness
-      text: Draws a stranger from a witness's stammered description, so well that the witness screams.
+      text: Sketches a stranger from a witness's stammered description, so well that the witness screams.
       channel: Key
       umbrals: [Burden]
       nimbeds: [Craft, Heresy]
       traits: [lore]
     terrible-reputation:
       name: Terrible Reputation
-      text: Mentions what happened to the last lot, who still limp, and hired toughs remember other appointments.
+      text: Mentions that the last attackers are still limping, and hired toughs suddenly remember other appointments.
       channel: Gossamer
       umbrals: [Liberty]
       nimbeds: [Dominion, Heresy]
@@ -1415,7 +1415,7 @@ talent:
       traits: [rumour, loved, neighbourly]
     cold-shoulder:
       name: Cold Shoulder
-      text: Sees to it that nobody local will serve or greet one person.
+      text: Sees to it that nobody local will serve or greet a chosen victim.
       channel: Jeer
       umbrals: [Sin]
       nimbeds: [Heresy, Burden]
@@ -1468,7 +1468,7 @@ talent:
       traits: [deduction, shrewd, neighbourly]
     unsigned-note:
       name: Unsigned Note
-      text: Moves important people about with anonymous letters that are always heeded.
+      text: Writes anonymous letters that send important people hurrying to any chosen spot.
       channel: Dominion
       umbrals: [Key]
       nimbeds: [Heresy, Yonder]
@@ -1481,7 +1481,7 @@ talent:
       umbrals: [Miasma]
       nimbeds: [Trial, Wyrd]
       age: kid+
-      traits: [taking-blows]
+      traits: [taking-blows, bold]
     crockery-storm:
       name: Crockery Storm
       text: Hurls everything within reach so fast that nobody can advance.
@@ -1514,14 +1514,14 @@ talent:
       traits: [stamina, living]
     quiet-voice:
       name: The Quiet Voice
-      text: Stops shouting, and frightens everyone into telling the truth.
+      text: Drops to a murmur so menacing that everyone starts telling the truth.
       channel: Awe
       umbrals: [Gossamer]
       nimbeds: [Dominion, Sin]
-      traits: [forcing-confession]
+      traits: [forcing-confession, bold]
     into-the-teeth:
       name: Into the Teeth
-      text: Steers through conditions that keep everybody else at home.
+      text: Steers safely through storms and floods that keep everybody else at home.
       channel: Zeal
       umbrals: [Liberty]
       nimbeds: [Wyrd, Craft]
@@ -1529,7 +1529,7 @@ talent:
   Gossamer:
     eel-in-sack:
       name: Eel in a Sack
-      text: Wriggles out of any hold, rope or gap that fits a head.
+      text: Wriggles out of any grip or rope, and through any gap wide enough for a head.
       channel: Liberty
       umbrals: [Key]
       nimbeds: [Nature, Wyrd]
@@ -1567,7 +1567,7 @@ talent:
       traits: [contacts, neighbourly]
     got-you:
       name: Got You
-      text: Catches a falling person by the wrist, and never lets go.
+      text: Catches a falling person by the wrist, and holds on for as long as it takes.
       channel: Virtue
       umbrals: [Awe]
       nimbeds: [Nature, Rook]
@@ -1598,7 +1598,7 @@ talent:
       traits: [bluffing]
     turncoat:
       name: Turncoat
-      text: Changes clothes and gait while running, and joins the chase.
+      text: Changes clothes and gait while being chased, and falls in with the pursuers.
       channel: Zeal
       umbrals: [Burden]
       nimbeds: [Enigma, Inertia]
@@ -1680,7 +1680,7 @@ talent:
       traits: [deduction]
     short-rations:
       name: Same as Always
-      text: Takes a daily stroll so punctually that witnesses will swear to it, even for the day it was skipped.
+      text: Takes so regular a daily stroll that witnesses will swear to it even on a day when it never happened.
       channel: Heresy
       umbrals: [Craft]
       nimbeds: [Enigma, Dominion]
@@ -1794,7 +1794,7 @@ talent:
   Liberty:
     bootlace-luck:
       name: Bootlace Luck
-      text: Bends to tie a lace just as the blow goes over.
+      text: Bends to tie a bootlace just as a blow whistles overhead.
       channel: Rook
       umbrals: [Orthodox]
       nimbeds: [Nature, Jeer]
@@ -1901,7 +1901,7 @@ talent:
   Nature:
     bloodhound:
       name: Bloodhound
-      text: Knows people by smell, and who has lately been in a room.
+      text: Recognises people by smell, and can tell who has lately been in a room.
       channel: Key
       umbrals: [Heresy]
       nimbeds: [Enigma, Orthodox]
@@ -1917,7 +1917,7 @@ talent:
       traits: [danger-sense]
     birds-stopped:
       name: The Birds Stopped
-      text: Reads from the local animals where intruders are, and how many.
+      text: Watches the local animals, and can tell where intruders are and how many have come.
       channel: Quiet
       umbrals: [Orthodox]
       nimbeds: [Gossamer, Yonder]
@@ -1925,7 +1925,7 @@ talent:
       traits: [keeping-watch]
     pounce:
       name: Pounce
-      text: Drops from cover, and has a foe pinned before any cry.
+      text: Drops from cover, and pins a foe too fast for a cry of alarm.
       channel: Enigma
       umbrals: [Craft]
       nimbeds: [Trial, Inertia]
@@ -1970,7 +1970,7 @@ talent:
       traits: [taking-charge]
     fair-fight:
       name: Fair Fight
-      text: Shames a gang into coming on one at a time.
+      text: Shames a gang into attacking one at a time.
       channel: Trial
       umbrals: [Virtue]
       nimbeds: [Dominion, Rook]
@@ -1999,7 +1999,7 @@ talent:
       traits: [unmasking, shrewd]
     old-school:
       name: Old School
-      text: Finds a former classmate in any office, still owing for copied homework.
+      text: Walks into any office and finds an old classmate who still owes a favour for copied homework.
       channel: Yonder
       umbrals: [Wyrd]
       nimbeds: [Heresy, Liberty]
@@ -2039,7 +2039,7 @@ talent:
       traits: [rescue, bold, roaming]
     rekindle:
       name: Rekindle
-      text: Reminds a broken person what once mattered, and it matters again.
+      text: Talks a despairing person into taking up an old cause or calling again.
       channel: Zeal
       umbrals: [Gossamer]
       nimbeds: [Awe, Burden]
@@ -2069,7 +2069,7 @@ talent:
       traits: [people-reading]
     count-the-footsteps:
       name: Count the Footsteps
-      text: Tells by ear how many are coming, how fast and how armed.
+      text: Tells by ear how many are coming, how fast and with what weapons.
       channel: Key
       umbrals: [Heresy]
       nimbeds: [Yonder, Enigma]
@@ -2085,7 +2085,7 @@ talent:
       traits: [climbing, strong, roaming]
     bend-like-reed:
       name: Bend Like a Reed
-      text: Turns an attacker's own force into a long fall.
+      text: Sways aside from a charge, and sends the attacker sprawling.
       channel: Trial
       umbrals: [Zeal]
       nimbeds: [Inertia, Nature]
@@ -2167,7 +2167,7 @@ talent:
   Sin:
     it-was-them:
       name: It Was Them
-      text: Plants the evidence on someone else in passing.
+      text: Brushes past a bystander, and leaves the evidence in that person's pocket.
       channel: Heresy
       umbrals: [Burden]
       nimbeds: [Enigma, Zeal]
@@ -2260,7 +2260,7 @@ talent:
       traits: [sharp-shooting]
     pick-the-ground:
       name: Pick the Ground
-      text: Arranges for the foe to arrive uphill, tired and facing the light.
+      text: Chooses a spot where the foe must attack uphill, tired and facing the light.
       channel: Wyrd
       umbrals: [Craft]
       nimbeds: [Gossamer, Dominion]
@@ -2336,7 +2336,7 @@ talent:
       traits: [danger-sense]
     not-my-day:
       name: Not My Day
-      text: Runs through flying missiles in perfect confidence, and is missed.
+      text: Runs through a hail of missiles in perfect confidence, and is never hit.
       channel: Zeal
       umbrals: [Liberty]
       nimbeds: [Inertia, Rook]
@@ -2434,7 +2434,7 @@ talent:
   Zeal:
     flurry:
       name: Flurry
-      text: Hits three times while a foe is winding up once.
+      text: Lands three blows before a foe can throw one.
       channel: Trial
       umbrals: [Quiet]
       nimbeds: [Fury, Nature]
@@ -2450,7 +2450,7 @@ talent:
       traits: [dodging]
     coming-too:
       name: Coming Too
-      text: Finds and reaches a friend in trouble, however firmly left behind.
+      text: Turns up wherever a friend is in trouble, despite strict orders to stay behind.
       channel: Nature
       umbrals: [Liberty]
       nimbeds: [Yonder, Wyrd]
@@ -2922,7 +2922,7 @@ power:
       channel: Inertia
       umbrals: [Phoenix, Liberty]
       nimbeds: [Dominion, Gossamer, Sin, Wyrd]
-      traits: [felling-many, roaming]
+      traits: [felling-many, roaming, strong]
   Orthodox:
     ancient-custom:
       name: Top of the Class
@@ -2942,7 +2942,7 @@ power:
       traits: [lore]
     chapter-and-verse:
       name: Full Audit
-      text: Goes through an institution's books in two days, and can name every thief in it and the amount.
+      text: Goes through an institution's books in two days, and can say who has been stealing, and how much.
       channel: Key
       umbrals: [Burden, Inertia]
       nimbeds: [Craft, Zeal, Sin, Dominion]
@@ -2957,7 +2957,7 @@ power:
   Phoenix:
     dont-you-dare:
       name: Don't You Dare
-      text: Pounds and shouts a stopped heart into beating again.
+      text: Pounds on a chest and shouts until a stopped heart beats again.
       channel: Fury
       umbrals: [Trial, Awe]
       nimbeds: [Wyrd, Zeal, Nature, Key]
@@ -3068,7 +3068,7 @@ power:
       traits: [temptation]
     little-list:
       name: A Little List
-      text: Holds enough dirt on the local worthies to dictate one decision.
+      text: Holds enough dirt on the local worthies to blackmail them into any one decision.
       channel: Dominion
       umbrals: [Craft, Miasma]
       nimbeds: [Heresy, Phoenix, Burden, Quiet]
@@ -3145,7 +3145,7 @@ power:
   Wyrd:
     harmless-little-bargain:
       name: Harmless Little Bargain
-      text: Lends an enemy small change, on terms whose wording later costs the borrower everything.
+      text: Lends an enemy small change, on cunningly worded terms that later cost the borrower everything.
       channel: Heresy
       umbrals: [Gossamer, Sin]
       nimbeds: [Quiet, Enigma, Burden, Phoenix]
@@ -3161,14 +3161,14 @@ power:
       traits: [trap-setting]
     court-is-session:
       name: Poetic Justice
-      text: Arranges for a villain to be caught by one of that villain's own rules.
+      text: Arranges for villains to be caught out by their own rules.
       channel: Orthodox
       umbrals: [Craft, Trial]
       nimbeds: [Burden, Jeer, Quiet, Key]
       traits: [loopholes]
     sealed-envelope:
       name: Under Seal
-      text: Produces a note written last week that describes today, and says what's next.
+      text: Unseals a note, written last week, that describes today's events and foretells the next one.
       channel: Awe
       umbrals: [Craft, Orthodox]
       nimbeds: [Quiet, Key, Yonder, Enigma]
@@ -3184,7 +3184,7 @@ power:
       traits: [sharp-shooting]
     word-gets-through:
       name: Word Gets Through
-      text: Gets a call for help out of anywhere, and help comes.
+      text: Sends a call for help from any cell or wilderness, and rescuers come.
       channel: Dominion
       umbrals: [Orthodox, Phoenix]
       nimbeds: [Heresy, Wyrd, Zeal, Enigma]

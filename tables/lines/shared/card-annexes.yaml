@@ -2,7 +2,7 @@
 
 skill:
   AC:
-    tell-it-backwards: {name: Who Gains, text: "Starts from who profited by a misdeed, and reasons back to how it was done.", root: Wyrd, channel: Key, age: kid+, traits: [deduction, shrewd]}
+    tell-it-backwards: {name: Who Gains, text: "Works out who profited from a misdeed, and from that how it was done.", root: Wyrd, channel: Key, age: kid+, traits: [deduction, shrewd]}
   2C:
     step-sideways: {name: Never Quite a Lie, text: "Leaves a questioner with wholly the wrong idea, using nothing but true statements.", root: Wyrd, channel: Heresy, age: kid+, traits: [bluffing]}
   3C:
@@ -24,13 +24,13 @@ skill:
   JC:
     now: {name: I Said Now, text: "Barks an order so sharply that it is half done before anyone asks who gave it.", root: Dominion, channel: Zeal, age: kid+, traits: [taking-charge, bold]}
   QC:
-    go-on: {name: Go On, text: "Leaves a friendly silence that the other person fills with more than was meant.", root: Quiet, channel: Sin, age: kid+, traits: [loosening-tongues]}
+    go-on: {name: Go On, text: "Waits in friendly silence until the other person says too much.", root: Quiet, channel: Sin, age: kid+, traits: [loosening-tongues]}
   KC:
     every-name: {name: Every Name, text: "Recalls any local's name, family and troubles, and gets willing help by asking after them.", root: Dominion, channel: Nature, age: kid+, traits: [contacts, sociable, neighbourly]}
   BJ:
     dead-still: {name: Dead Still, text: "Lies so limp and breathes so shallowly that searchers step over the body and move on.", root: Quiet, channel: Inertia, age: kid+, traits: [bluffing, living]}
   AD:
-    small-yeses: {name: Three Small Yeses, text: "Gets a listener agreeing to trifles, then slips the real request in fourth.", root: Awe, channel: Gossamer, age: kid+, traits: [coaxing]}
+    small-yeses: {name: Three Small Yeses, text: "Gets a listener to say yes to three trifles, and then to the real request.", root: Awe, channel: Gossamer, age: kid+, traits: [coaxing]}
   2D:
     graveside-manner: {name: Graveside Manner, text: "Washes and lays out a body so tenderly that the mourners start telling what really happened.", root: Phoenix, channel: Awe, traits: [loosening-tongues, gentle]}
   3D:
@@ -52,7 +52,7 @@ skill:
   8D:
     fellow-fans: {name: One of Us, text: "Finds a fellow enthusiast in any settlement, good for a bed and the local gossip.", root: Zeal, channel: Dominion, age: kid+, traits: [contacts, neighbourly, roaming]}
   9D:
-    go-limp: {name: Sitting Protest, text: "Sits down in the way, and takes four guards and an embarrassing amount of time to remove.", root: Inertia, channel: Zeal, age: kid+, traits: [distraction]}
+    go-limp: {name: Sitting Protest, text: "Sits down in the way, and keeps four guards heaving for an embarrassingly long time.", root: Inertia, channel: Zeal, age: kid+, traits: [distraction]}
   10D:
     best-price: {name: The Pained Silence, text: "Stares sadly at the goods until the seller drops the price to end the suffering.", root: Quiet, channel: Burden, age: kid+, traits: [trading]}
   JD:
@@ -66,7 +66,7 @@ skill:
   AH:
     favourite-things: {name: Favourite Things, text: "Learns in one chat what would most delight a person, and where to get it.", root: Liberty, channel: Key, age: kid+, traits: [people-reading]}
   2H:
-    tried-that: {name: Tried That, text: "Names the way a plan failed last time, in enough bitter detail to avoid it.", root: Inertia, channel: Jeer, age: kid+, traits: [flaw-finding]}
+    tried-that: {name: Tried That, text: "Recalls how a similar plan once failed, in such bitter detail that nobody repeats the mistake.", root: Inertia, channel: Jeer, age: kid+, traits: [flaw-finding]}
   3H:
     from-beginning: {name: From the Beginning, text: "Takes a witness through the story again until the rehearsed part stands out.", root: Enigma, channel: Key, age: kid+, traits: [lie-spotting, shrewd]}
   4H:
@@ -76,11 +76,11 @@ skill:
   6H:
     with-the-artist: {name: It's a Performance, text: "Passes off trespass, wreckage or a suspicious costume as art, and makes objectors feel provincial.", root: Liberty, channel: Heresy, age: kid+, traits: [bluffing]}
   7H:
-    eyes-on-me: {name: Hold My Coat, text: "Walks on both hands, flips off a wall and collects enough from the onlookers for everyone's supper.", root: Awe, channel: Nature, age: kid+, traits: [raising-money, strong]}
+    eyes-on-me: {name: Hold My Coat, text: "Does handstands and backflips, and collects enough from the onlookers for everyone's supper.", root: Awe, channel: Nature, age: kid+, traits: [raising-money, strong]}
   8H:
     talk-through: {name: Rough Reckoning, text: "Works out how long the air, the rope or the roof will last, from three rough measurements.", root: Key, channel: Craft, age: kid+, traits: [foresight]}
   9H:
-    care-to-bet: {name: Care to Bet, text: "Turns a flat refusal into a wager, on a game that happens to be to hand.", root: Liberty, channel: Trial, age: kid+, traits: [contests]}
+    care-to-bet: {name: Care to Bet, text: "Talks anyone who says no into settling the matter with a game, and has one ready.", root: Liberty, channel: Trial, age: kid+, traits: [contests]}
   10H:
     needle: {name: The Needle, text: "Teases a pompous person into blurting out a closely guarded secret.", root: Jeer, channel: Enigma, age: kid+, traits: [loosening-tongues]}
   JH:
@@ -112,7 +112,7 @@ skill:
       root: Key
       channel: Heresy
       age: kid+
-      traits: [sowing-discord]
+      traits: [sowing-discord, deceitful]
   4S:
     drop-a-name:
       name: Drop a Name
@@ -229,7 +229,7 @@ talent:
   BJ:
     last-moments:
       name: Last Moments
-      text: Sits quietly beside the dead for a while, and works out how the last minutes went.
+      text: Sits quietly beside the dead for a while, and works out what happened in their last minutes.
       root: Quiet
       channel: Yonder
       umbrals: [Orthodox]
@@ -237,11 +237,11 @@ talent:
       age: kid+
       traits: [deduction]
   AD:
-    lost-minutes: {name: Lost Minutes, text: "Holds one person spellbound in conversation, blind to whatever else is going on nearby.", root: Awe, channel: Enigma, umbrals: [Gossamer], nimbeds: [Sin, Orthodox], age: kid+, traits: [distraction]}
+    lost-minutes: {name: Lost Minutes, text: "Talks so enthrallingly that one listener notices nothing else going on nearby.", root: Awe, channel: Enigma, umbrals: [Gossamer], nimbeds: [Sin, Orthodox], age: kid+, traits: [distraction]}
   2D:
-    borrowed-voice: {name: Voice of the Departed, text: "Holds a dead person's belonging, and speaks in that voice well enough to fool the family.", root: Awe, channel: Jeer, umbrals: [Burden], nimbeds: [Heresy, Key], age: kid+, traits: [impersonation]}
+    borrowed-voice: {name: Voice of the Departed, text: "Holds something that a dead person owned, and speaks in the owner's voice well enough to fool the family.", root: Awe, channel: Jeer, umbrals: [Burden], nimbeds: [Heresy, Key], age: kid+, traits: [impersonation]}
   3D:
-    knock-here: {name: Where to Hit It, text: "Finds the one spot where a tap will start a machine or bring down a wall.", root: Craft, channel: Key, umbrals: [Burden], nimbeds: [Fury, Zeal], age: kid+, traits: [flaw-finding]}
+    knock-here: {name: Where to Hit It, text: "Finds the one spot where a light knock will start a machine or bring down a wall.", root: Craft, channel: Key, umbrals: [Burden], nimbeds: [Fury, Zeal], age: kid+, traits: [flaw-finding]}
   4D:
     classroom-voice: {name: The Classroom Voice, text: "Says \"I'm waiting\", and armed adults stop fighting and look at their feet.", root: Orthodox, channel: Dominion, umbrals: [Gossamer], nimbeds: [Nature, Trial], traits: [stopping-fights]}
   5D:
@@ -251,7 +251,7 @@ talent:
   7D:
     breathe-in: {name: Everybody Breathe In, text: "Steers at full speed through a gap that no pursuer will attempt.", root: Zeal, channel: Rook, umbrals: [Dominion], nimbeds: [Inertia, Key], traits: [losing-pursuers, bold, roaming]}
   8D:
-    what-would-they: {name: Just Like My Hero, text: "Copies an idol's famous leap, shot or speech perfectly, once, after years of bedroom practice.", root: Jeer, channel: Zeal, umbrals: [Orthodox], nimbeds: [Key, Wyrd], age: kid+, traits: [borrowed-skill]}
+    what-would-they: {name: Just Like My Hero, text: "Copies an idol's famous leap, shot or speech perfectly, once, after years of practising in front of a mirror.", root: Jeer, channel: Zeal, umbrals: [Orthodox], nimbeds: [Key, Wyrd], age: kid+, traits: [borrowed-skill]}
   9D:
     me-first: {name: Start with Me, text: "Steps forward so calmly that attackers cannot bring themselves to strike anyone else.", root: Virtue, channel: Rook, umbrals: [Gossamer], nimbeds: [Dominion, Awe], traits: [bodyguarding, bold]}
   10D:
@@ -263,7 +263,7 @@ talent:
   KD:
     steal-scene: {name: Steal the Scene, text: "Draws every eye in the place, sentries included, for as long as the performance lasts.", root: Awe, channel: Jeer, umbrals: [Quiet], nimbeds: [Dominion, Yonder], age: kid+, traits: [distraction, striking]}
   RJ:
-    slow-look: {name: The Slow Look, text: "Turns full attention on someone, who feels suddenly edible and puts back whatever was taken.", root: Awe, channel: Burden, umbrals: [Trial], nimbeds: [Sin, Nature], age: kid+, traits: [intimidation]}
+    slow-look: {name: The Slow Look, text: "Gazes at a thief like a lion at its lunch, until whatever was taken is put back.", root: Awe, channel: Burden, umbrals: [Trial], nimbeds: [Sin, Nature], age: kid+, traits: [intimidation]}
   AH:
     beside-you: {name: Right Beside You, text: "Keeps one chosen companion free of fear and despair for as long as the two stay side by side.", root: Phoenix, channel: Rook, umbrals: [Trial], nimbeds: [Awe, Wyrd], age: kid+, traits: [heartening]}
   2H:
@@ -281,13 +281,13 @@ talent:
   8H:
     first-principles: {name: From First Principles, text: "Works out how to use a wholly unfamiliar device after a minute of happy muttering.", root: Key, channel: Craft, umbrals: [Gossamer], nimbeds: [Zeal, Orthodox], age: kid+, traits: [machine-sense]}
   9H:
-    small-world: {name: Small World, text: "Bumps into someone who owes a gambling debt, just where a friend is needed.", root: Liberty, channel: Dominion, umbrals: [Orthodox], nimbeds: [Heresy, Yonder], traits: [contacts]}
+    small-world: {name: Small World, text: "Bumps into an old gambling partner wherever help is needed, and calls in a debt.", root: Liberty, channel: Dominion, umbrals: [Orthodox], nimbeds: [Heresy, Yonder], traits: [contacts]}
   10H:
     licence: {name: Fool's Licence, text: "Says the unsayable to the most dangerous person present, and is asked to stay for dinner.", root: Jeer, channel: Liberty, umbrals: [Gossamer], nimbeds: [Rook, Key], age: kid+, traits: [winning-friends, bold]}
   JH:
-    no-description: {name: Medium Everything, text: "Leaves every witness with a different description, each of them sure of it.", root: Enigma, channel: Heresy, umbrals: [Inertia], nimbeds: [Dominion, Burden], age: kid+, traits: [covering-tracks, forgettable]}
+    no-description: {name: Medium Everything, text: "Is remembered differently by every witness, and they are all quite sure.", root: Enigma, channel: Heresy, umbrals: [Inertia], nimbeds: [Dominion, Burden], age: kid+, traits: [covering-tracks, forgettable]}
   QH:
-    already-left: {name: Already Gone, text: "Slips away in mid-conversation, and is not missed until someone reaches for their valuables.", root: Enigma, channel: Zeal, umbrals: [Liberty], nimbeds: [Nature, Gossamer], age: kid+, traits: [escaping, crooked]}
+    already-left: {name: Already Gone, text: "Slips away in mid-conversation, and is not missed until someone finds a pocket empty.", root: Enigma, channel: Zeal, umbrals: [Liberty], nimbeds: [Nature, Gossamer], age: kid+, traits: [escaping, crooked]}
   KH:
     across-room: {name: Across the Room, text: "Reads old wounds, present ailments and last night's poison from the way someone walks in.", root: Miasma, channel: Key, umbrals: [Trial], nimbeds: [Nature, Craft], age: kid+, traits: [deduction]}
   AS:
@@ -381,7 +381,7 @@ talent:
   10S:
     packed-one:
       name: Boots Off Last
-      text: Gets beaten companions fed, dry and asleep, and has them fit to fight again by morning.
+      text: Sees that battered companions are fed, dried and put to bed, and has them fit to fight again by morning.
       root: Trial
       channel: Phoenix
       umbrals: [Burden]
@@ -432,7 +432,7 @@ power:
       age: kid+
       traits: [memory-tampering, deceitful]
   3C:
-    always-mine: {name: Mine All Along, text: "Reveals that a trusted bystander was bribed long ago, and signals the betrayal.", root: Sin, channel: Dominion, umbrals: [Craft, Phoenix], nimbeds: [Heresy, Quiet, Enigma, Key], traits: [turning-coats, deceitful]}
+    always-mine: {name: Mine All Along, text: "Reveals that a trusted bystander was bribed long ago, and gives the nod to change sides.", root: Sin, channel: Dominion, umbrals: [Craft, Phoenix], nimbeds: [Heresy, Quiet, Enigma, Key], traits: [turning-coats, deceitful]}
   4C:
     dam-bursts: {name: The Dam Bursts, text: "Lets out a lifetime's fear in one bellow, and everyone in earshot runs or weeps.", root: Fury, channel: Awe, umbrals: [Miasma, Heresy], nimbeds: [Dominion, Sin, Yonder, Nature], age: kid+, traits: [intimidation, loud]}
   5C:
@@ -448,11 +448,11 @@ power:
   10C:
     until-morning: {name: Safe Until Morning, text: "Stands guard over one person from dusk, and no blade, poison or accident gets past before daybreak.", root: Rook, channel: Inertia, umbrals: [Orthodox, Craft], nimbeds: [Dominion, Gossamer, Burden, Wyrd], age: kid+, traits: [bodyguarding]}
   JC:
-    tear-it-down: {name: Tear It All Down, text: "Turns a private rage into a riot that wrecks the place and spares nobody's plans.", root: Fury, channel: Miasma, umbrals: [Heresy, Key], nimbeds: [Dominion, Yonder, Inertia, Trial], age: kid+, traits: [crowd-raising, neighbourly]}
+    tear-it-down: {name: Tear It All Down, text: "Turns a private rage into a riot that wrecks the place, along with the plans of friend and foe alike.", root: Fury, channel: Miasma, umbrals: [Heresy, Key], nimbeds: [Dominion, Yonder, Inertia, Trial], age: kid+, traits: [crowd-raising, neighbourly]}
   QC:
     those-nights: {name: One of Those Nights, text: "Starts a party that draws in guards and enemies alike, and leaves every post empty until morning.", root: Miasma, channel: Liberty, umbrals: [Phoenix, Heresy], nimbeds: [Dominion, Jeer, Enigma, Sin], traits: [temptation, sociable]}
   KC:
-    they-all-come: {name: They All Come, text: "Asks for help just once, and everyone ever sheltered arrives with whatever was to hand.", root: Dominion, channel: Virtue, umbrals: [Gossamer, Orthodox], nimbeds: [Heresy, Yonder, Wyrd, Rook], age: kid+, traits: [summoning-help, loved]}
+    they-all-come: {name: They All Come, text: "Asks for help just once, and everyone who owes a kindness comes running, armed with whatever was to hand.", root: Dominion, channel: Virtue, umbrals: [Gossamer, Orthodox], nimbeds: [Heresy, Yonder, Wyrd, Rook], age: kid+, traits: [summoning-help, loved]}
   BJ:
     not-done:
       name: How It Ends
@@ -485,7 +485,7 @@ power:
   7D:
     in-time: {name: With a Minute Spare, text: "Delivers everyone aboard in time, however hopeless the distance, though the vehicle may never move again.", root: Zeal, channel: Yonder, umbrals: [Key, Burden], nimbeds: [Inertia, Wyrd, Dominion, Gossamer], traits: [getting-there, roaming]}
   8D:
-    they-all-came: {name: The Faithful Turn Out, text: "Lets slip that an idol is inside, and within the hour hundreds of devotees block every way in or out.", root: Zeal, channel: Dominion, umbrals: [Gossamer, Liberty], nimbeds: [Heresy, Yonder, Rook, Burden], age: kid+, traits: [crowd-raising, neighbourly]}
+    they-all-came: {name: The Faithful Turn Out, text: "Lets slip that somebody famous is in the building, and within the hour hundreds of devotees block every way in or out.", root: Zeal, channel: Dominion, umbrals: [Gossamer, Liberty], nimbeds: [Heresy, Yonder, Rook, Burden], age: kid+, traits: [crowd-raising, neighbourly]}
   9D:
     the-spark: {name: The Last Straw, text: "Takes a blow in public without flinching, and the watching crowd turns on whoever ordered it.", root: Zeal, channel: Miasma, umbrals: [Nature, Orthodox], nimbeds: [Dominion, Awe, Phoenix, Heresy], traits: [crowd-raising, neighbourly]}
   10D:
@@ -501,7 +501,7 @@ power:
   AH:
     someone-waiting: {name: Someone at Home, text: "Reminds everyone in a fight of their loved ones, and most of them go home.", root: Phoenix, channel: Awe, umbrals: [Gossamer, Trial], nimbeds: [Dominion, Rook, Burden, Zeal], age: kid+, traits: [stopping-fights]}
   2H:
-    old-form: {name: For Old Times' Sake, text: "Sighs, gets up and fights, sings or steers better than anyone living, then is useless for days.", root: Phoenix, channel: Zeal, umbrals: [Orthodox, Awe], nimbeds: [Key, Wyrd, Craft, Nature], traits: [borrowed-skill]}
+    old-form: {name: For Old Times' Sake, text: "Fights, sings or steers better than anyone living, just once more, and is then useless for days.", root: Phoenix, channel: Zeal, umbrals: [Orthodox, Awe], nimbeds: [Key, Wyrd, Craft, Nature], traits: [borrowed-skill]}
   3H:
     the-question: {name: The Unasked Question, text: "Asks the one thing that makes a loyal follower doubt the whole cause, aloud and in company.", root: Enigma, channel: Heresy, umbrals: [Gossamer, Trial], nimbeds: [Awe, Burden, Sin, Dominion], age: kid+, traits: [turning-coats]}
   4H:
@@ -509,7 +509,7 @@ power:
   5H:
     farce: {name: One Thing After Another, text: "Drops one small object, starting a chain of mishaps that wrecks the enemy's whole arrangement.", root: Jeer, channel: Wyrd, umbrals: [Heresy, Key], nimbeds: [Gossamer, Dominion, Inertia, Liberty], age: kid+, traits: [sabotage]}
   6H:
-    real-thing: {name: The Real Thing, text: "Produces a moment of such beauty that all who see it forget their orders.", root: Awe, channel: Liberty, umbrals: [Orthodox, Craft], nimbeds: [Dominion, Virtue, Key, Burden], age: kid+, traits: [distraction]}
+    real-thing: {name: The Real Thing, text: "Sings, dances or draws something so beautiful that onlookers forget their orders.", root: Awe, channel: Liberty, umbrals: [Orthodox, Craft], nimbeds: [Dominion, Virtue, Key, Burden], age: kid+, traits: [distraction]}
   7H:
     stampede: {name: Last One There, text: "Turns an escape into so gleeful a race that the slowest companions clear walls and ditches without noticing.", root: Nature, channel: Zeal, umbrals: [Dominion, Key], nimbeds: [Inertia, Jeer, Gossamer, Yonder], age: kid+, traits: [losing-pursuers, merry, roaming]}
   8H:
@@ -519,7 +519,7 @@ power:
   10H:
     laughing-stock: {name: Laughed Out of Office, text: "Lands one joke so true that its target's own guards cannot take orders with a straight face.", root: Jeer, channel: Dominion, umbrals: [Gossamer, Orthodox], nimbeds: [Burden, Sin, Key, Heresy], age: kid+, traits: [ridicule]}
   JH:
-    all-along: {name: No Such Person, text: "Drops a whole identity in an instant, leaving pursuers with an empty room and a name that is nobody's.", root: Heresy, channel: Enigma, umbrals: [Craft, Liberty], nimbeds: [Quiet, Enigma, Key, Burden], traits: [losing-pursuers, deceitful]}
+    all-along: {name: No Such Person, text: "Drops a whole identity in an instant, leaving pursuers with an empty room and a made-up name.", root: Heresy, channel: Enigma, umbrals: [Craft, Liberty], nimbeds: [Quiet, Enigma, Key, Burden], traits: [losing-pursuers, deceitful]}
   QH:
     swapped-earlier: {name: Sold It Twice, text: "Sells the same prize to two enemies, and strolls off with it while they fight over delivery.", root: Enigma, channel: Sin, umbrals: [Craft, Liberty], nimbeds: [Quiet, Jeer, Key, Dominion], age: kid+, traits: [swindling, crooked, deceitful]}
   KH:
@@ -527,7 +527,7 @@ power:
   AS:
     through:
       name: Everybody Hang On
-      text: Carries out everyone who is trapped, all in one trip, by back, belt and teeth.
+      text: Hauls every trapped person to safety in one trip, using back, belt and teeth.
       root: Gossamer
       channel: Yonder
       umbrals: [Trial, Virtue]
@@ -557,7 +557,7 @@ power:
   4S:
     own-this:
       name: I Believe It's Mine
-      text: Turns out to own the building, and everyone in it with a wage changes sides.
+      text: Turns out to own the building, and all the staff promptly change sides.
       root: Burden
       channel: Dominion
       umbrals: [Craft, Gossamer]
@@ -576,7 +576,7 @@ power:
   6S:
     old-claim:
       name: Never Repealed
-      text: Cites a forgotten treaty or statute, still in force, that stops a trial, an eviction or a war.
+      text: Stops a trial, an eviction or a war by citing a forgotten treaty or statute that is still in force.
       root: Orthodox
       channel: Wyrd
       umbrals: [Gossamer, Virtue]

@@ -111,7 +111,7 @@ quote:
       traits: [busy]
     who-clears: Very heroic. And who's clearing that up?
     borrow-tool:
-      text: You can have my bed and half my dinner, but you put that tool down.
+      text: You can have my bed and half my dinner, but you leave my tools alone.
       traits: [living]
     dinner-time:
       text: If the world's ending at noon, I'm having my dinner at half past ten.
@@ -134,7 +134,7 @@ quote:
       text: That's the best reason I've heard all week. No.
       traits: [bold]
     this-line:
-      text: On that side of the line I'm delightful.
+      text: Stay behind this line and you'll find me delightful.
       traits: [bold]
     count-three:
       text: I'm going to count to three, and I should warn you I've never got past two.
@@ -151,7 +151,7 @@ quote:
       text: Who laughed? Somebody was about to.
       traits: [vain]
     tear-down:
-      text: Then pull it down. I'll think of what goes there afterwards.
+      text: Pull the whole place down. I'll think of what goes there afterwards.
       traits: [bold, careless]
     my-idea:
       text: That is a stupid plan. Leave it with me, and by morning it'll be my idea.
@@ -237,7 +237,7 @@ secret:
       traits: [crooked, neighbourly]
   2C:
     replacement:
-      text: Dines with a local family every week, posing as their long-lost cousin. They worked it out months ago, and prefer this one.
+      text: Dines with a local family every week, posing as their long-lost cousin. They worked it out months ago, and prefer the impostor.
       hook: Has seen the real cousin at {place}, asking the way. Wants the heroes to find out whether the newcomer would settle for alternate weeks.
       traits: [deceitful, sociable, living, neighbourly, roaming]
     bought-gift:
@@ -271,7 +271,7 @@ secret:
       traits: [crooked, deceitful]
     fifth-name:
       text: Has sold an imaginary silver mine under five different names, and left a trusting partner in prison each time. All five partners are now out, and have met.
-      hook: Knows that the five will arrive by {deadline}, asking after a yellow coat. Generously presents one hero with a yellow coat.
+      hook: Knows that the five will arrive by {deadline}, looking for someone in a yellow coat. Generously presents one hero with that coat.
       age: adult+
       traits: [crooked, deceitful, roaming]
     fake-monster:
@@ -303,7 +303,7 @@ secret:
   5C:
     hidden-offer:
       text: Intercepted the letter offering a beloved youngster a place at a music school in {town}. It is {hidden}, and the offer stands until {deadline}.
-      hook: Begs the heroes to follow the youngster, who has run off to ask why the school never wrote. They are to keep out of sight, and take a spare scarf.
+      hook: Begs the heroes to follow the youngster, who has run off to ask why the school never wrote. Tells them to keep out of sight, and to take the youngster a spare scarf.
       traits: [deceitful]
     taking-blame:
       text: Knows that a much-loved youngster started the fire at {place}. Means to take the blame, and has carefully scorched a coat as evidence.
@@ -311,7 +311,7 @@ secret:
       tags: [fire]
       traits: [gentle]
     attic-guest:
-      text: Hid a young forger from {group}, and has spent a month feeding and scolding him. The hunt is over, but he is still locked in, being too thin to leave.
+      text: Hid a young forger from {group}, and has spent a month feeding and scolding him. The hunt is over, but he is not allowed out until he has put on some weight.
       hook: 'Presses a dish of {food} on the heroes, unaware of the note stuck underneath: "Very kind person. Please get me out."'
       tags: [confinement]
     unknown-child:
@@ -363,7 +363,7 @@ secret:
       traits: [crooked, living]
     unseen-rival:
       text: Picks pockets, and after every theft wakes to find a note on the pillow giving marks out of ten. The best so far is a six.
-      hook: Has been set a "final test", which is to steal the keys of {official} at {place}. Wants the heroes in the crowd, to catch the examiner.
+      hook: Has been set a "final test", which is to steal a ring of keys from {official} at {place}. Wants the heroes in the crowd, to catch the examiner.
       traits: [crooked, living, neighbourly, roaming]
     under-the-bed:
       text: Was hiding under a bed, mid-burglary, while a rich widow was smothered in it. Saw only the murderer's green shoes.
@@ -459,7 +459,7 @@ secret:
       traits: [vain, neighbourly, mighty]
     staged-disaster:
       text: Paid two ruffians to start a small fire at {place}, in order to be seen taking command. They have since bought eleven barrels of oil.
-      hook: Orders the heroes to find the ruffians before {deadline}, and shouts at anyone who asks how the danger is known.
+      hook: Orders the heroes to find the ruffians before {deadline}, and shouts at anyone who asks, "How do you know about the oil?"
       tags: [fire]
       traits: [vain, deceitful]
     wrecked-it:

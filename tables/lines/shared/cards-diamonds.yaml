@@ -16,7 +16,7 @@ quote:
       text: Tell me what you want. No, that's what you tell people. Try again.
       traits: [shrewd]
     never-asked:
-      text: In twenty years I've never asked for a thing. People just will keep bringing them.
+      text: In twenty years I've never once asked for a present. People simply insist on bringing them.
       age: adult+
       traits: [loved]
     best-friend:
@@ -165,9 +165,9 @@ quote:
       text: They can do what they like to me, so long as they do it in public.
       traits: [bold, vain]
     one-word:
-      text: I only have to say I was wrong and it all stops. Isn't that a shame?
+      text: I could have such an easy life, if I'd only say I was wrong. What a pity I'm right.
       traits: [bold]
-    forgive-you: I forgive you. You haven't done anything yet, but one day they'll ask if you know me.
+    forgive-you: I forgive you. You haven't done anything yet, but one day you'll swear you never met me.
     cost-me:
       text: What I believe has cost me most of my friends. It would be awkward if it weren't true.
       age: adult+
@@ -320,7 +320,7 @@ secret:
       traits: [believing, roaming]
     last-words:
       text: Sneaks into sickrooms to collect last words. Five builders, dying of the same rash, have each gasped "Don't let them open the..." and got no further.
-      hook: Needs the heroes' help to reach the sixth builder, who lies under guard and will be dead by {deadline}, and hear the end of the sentence.
+      hook: Needs the heroes' help to hear the end of the sentence from a sixth builder, who lies under guard and will be dead by {deadline}.
       tags: [disease]
       traits: [neighbourly, roaming]
     dead-members:
@@ -335,14 +335,14 @@ secret:
   3D:
     one-shortcut:
       text: Once helped mend a high walkway at {place} while feverish, and used glue when the rivets ran out. It has started to creak.
-      hook: Needs the heroes to keep everyone off the walkway for six hours before {deadline}, on any excuse except the true one.
+      hook: Means to fix it properly before {deadline}. Needs the heroes to keep everyone off it for six hours, with any excuse but the true one.
       traits: [living, roaming]
     others-credit:
       text: Spends the evenings making all the music boxes for which {person} is admired, and hides a tiny signature inside each.
       hook: Has heard that the finest will be presented to {official} at {place}. Asks the heroes to drop it in public, hard enough to reveal the signature.
       traits: [busy]
     hidden-room:
-      text: Was taken blindfold to fit out a windowless bedroom for {group}, with the lock on the outside. Counted the steps there, from habit.
+      text: Was taken blindfold to fit out a windowless bedroom for {group}, with the lock on the outside. Counted every step of the way, from habit.
       hook: Has heard that {person} is missing. Tells the heroes that a good hammer got left in that bedroom, and wants company fetching it.
       tags: [confinement]
       traits: [careful, roaming]
@@ -390,7 +390,7 @@ secret:
       traits: [roaming]
     wrong-quarry:
       text: Set an illegal snare and caught a courier, who is now laid up in a hut with a broken ankle. The courier was carrying a pardon for {person}.
-      hook: Asks the heroes to get the pardon to {official} by {deadline} and bring back splints, without connecting the two errands.
+      hook: Asks the heroes to get the pardon to {official} by {deadline} and bring back splints, no questions asked.
       traits: [crooked, roaming]
     left-behind:
       text: Guided five travellers into the wilds, ran short of food and slipped away in the night with what remained. Reported them all dead.
@@ -408,8 +408,8 @@ secret:
       hook: Has been burgled twice since, and blames a rival collector. Asks the heroes to guard the collection, and gives them the full tour.
       traits: [crooked]
     timetable:
-      text: Logs every arrival and departure at {place}, purely for pleasure. Volume thirty puts {official} there on the night that a clerk was strangled.
-      hook: Has had volume thirty confiscated, and cannot bear the gap on the shelf. Offers the heroes {sum} to get it back uncreased.
+      text: Logs every arrival and departure at {place}, purely for pleasure. Last month's log puts {official} there on the night that a clerk was strangled.
+      hook: Has had that log confiscated, and cannot bear the gap in the collection. Offers the heroes {sum} to get it back in mint condition.
       tags: [murder]
       traits: [careful, lettered, neighbourly]
     own-enemy:
@@ -428,7 +428,7 @@ secret:
   7D:
     getaway:
       text: Gave a lift to three masked strangers running from {place}, and enjoyed the chase too much to ask questions. They left {valuable} behind.
-      hook: Has been told to return the loot and be waiting outside their next robbery. Asks the heroes to come along and spoil it.
+      hook: Has been ordered by the three to return their loot and help with the next getaway. Asks the heroes to come along and spoil the robbery.
       traits: [bold, roaming, neighbourly]
     borrowed-ride:
       text: Borrows the parade carriage of {official} every night, without asking, to see how fast it will go. Last night, came back on foot.
@@ -439,8 +439,8 @@ secret:
       hook: Means to confess, now that the wrong driver has been arrested. First needs the heroes as crew for one race, whose prize of {sum} would pay the doctors.
       traits: [careless, roaming, neighbourly]
     promised-passenger:
-      text: Promised to get a dying friend home to {town}, and stopped for a race on the way. Still has the ashes, and tells the family that the friend is doing well.
-      hook: Has heard that the family will set out to visit by {deadline}. Wants the heroes along on a dash down a closed route, to reach them first and own up.
+      text: Promised to get a dying friend home to {town}, but stopped for a race, and the friend died on the road. Still has the ashes, and tells the family that the friend is doing well.
+      hook: Wants the heroes along on a breakneck dash to reach the family and own up. They mean to set out by {deadline} to visit the patient.
       tags: [bereavement]
       traits: [deceitful, roaming]
     stowaway:
@@ -479,8 +479,8 @@ secret:
       tags: [fire]
       traits: [gentle]
     gave-in-once:
-      text: Is admired for holding out under questioning, but in fact named a friend as the printer of some banned pamphlets within five minutes.
-      hook: Has heard that the friend will be out of prison by {deadline}. Asks the heroes to arrange a meeting, and not to step in if it comes to blows.
+      text: Is admired for holding out under questioning, but in fact cracked within five minutes, and named a friend as the printer of some banned pamphlets.
+      hook: Has heard that the friend will be out of prison before {deadline}. Asks the heroes to arrange a meeting, and not to step in if it comes to blows.
       traits: [deceitful]
     better-dead:
       text: Has learned that some supporters think a murder would be good for donations, and have already ordered the memorial portraits. Is hurt to be the subject.
@@ -561,7 +561,7 @@ secret:
       hook: Has since dodged two falling flowerpots. Wants the heroes as bodyguards until the box has been demonstrated at {place}.
     borrowed-parts:
       text: Has built a machine for buttering toast out of parts pinched from all over the district. One is the safety valve of the main water pump.
-      hook: Lost the machine to {group} in a bet, and now expects the pump to burst by {deadline}. Asks the heroes to get the valve back.
+      hook: Lost the machine to {group} in a bet, and now expects the pump to burst before {deadline}. Asks the heroes to get the valve back.
       traits: [careless, crooked, neighbourly, roaming]
     monster-trap:
       text: Built a monster trap out of household things at {place}. It has caught {person}, who was carrying a mask and {valuable}.

@@ -237,7 +237,7 @@ secret:
       hook: Has heard that the shed will be pulled down by {deadline}. Asks the heroes to shift some "worthless junk", and winces whenever they bump a wing.
       traits: [busy, roaming]
     never-did:
-      text: Still gets free dinners for once talking an armed robber into surrendering, but was under a table at the time. The voice belonged to {person}.
+      text: Still gets free dinners for having talked an armed robber into surrendering, but was under a table at the time. The voice belonged to {person}.
       hook: Has been sent for, because the same robber is holding hostages at {place}. Begs the heroes to fetch {person}, by the back way.
       traits: [deceitful, living, neighbourly]
     unsigned-advice:
@@ -262,7 +262,7 @@ secret:
       hook: Has heard that another painting has been slashed, in {town}. Wants the heroes to catch the real culprit, and to let the prisoner think it was luck.
       traits: [bold]
     files-on-friends:
-      text: Keeps a file on every friend, to be sure of them. Can find no trace of the dearest, {person}, from more than four years ago.
+      text: Keeps a file on every friend, to be sure of them. Can find no record that the dearest of them, {person}, existed until four years ago.
       hook: Cannot bear to ask. Pays the heroes to visit the friend's supposed birthplace, {town}, and look for the name among the graves.
       traits: [careful, shrewd, lettered]
     one-question:
@@ -271,8 +271,8 @@ secret:
       tags: [murder]
       traits: [shrewd, neighbourly]
     trained-them:
-      text: Taught {group} how to make people talk by keeping them awake, believing that it was for catching a poisoner.
-      hook: Has learned that those pupils have seized {person}, who can hold out until {deadline}. Knows when they stop for lunch, and needs the heroes to break in then.
+      text: Taught {group} how to make people talk by keeping them awake, believing that the method would be used to catch a poisoner.
+      hook: Has learned that those pupils have seized {person}, who can hold out until {deadline}. Needs the heroes to break in while the captors are at lunch.
       age: adult+
       tags: [torture]
     two-stories:
@@ -433,14 +433,14 @@ secret:
       traits: [merry, neighbourly, roaming]
     paid-mocker:
       text: Mocks the ridiculous hat of {official}, who secretly pays for the jokes, since they stop people asking about the missing hospital fund.
-      hook: Has visited the hospital, and written a new routine with the figures in it. Needs the heroes to hold off the guards at {place} until the punchline.
+      hook: Has visited the hospital, and written a new routine with the figures in it. Will perform it at {place}, and needs the heroes to hold off the guards until the punchline.
       traits: [deceitful, neighbourly, roaming, lowly]
     stolen-act:
       text: Gets every good line from {person}, who mutters them while working and has no idea of being funny.
       hook: Has had no new jokes since debt collectors started calling on the mutterer. Asks the heroes to see them off, and is surprised to be really worried.
     joke-too-far:
-      text: Did an impression of an honest judge that got her laughed out of office, and a crook took her place. Leaves groceries at her door.
-      hook: Knows that proof of the new judge's bribes is locked in her old files. Offers to do her voice once more, to get the heroes past a short-sighted clerk.
+      text: Mimicked an honest judge so well that she was laughed out of office and replaced by a crook. Leaves groceries at her door.
+      hook: Knows that proof of the crook's bribes is locked in the honest judge's old files. Offers to do the impression once more, to get the heroes past a short-sighted clerk.
       age: adult+
       traits: [neighbourly, roaming]
     skipping-rhyme:
@@ -452,7 +452,7 @@ secret:
   JH:
     reports-heroes:
       text: Sends {group} a weekly report on the heroes, and has been making them sound more dangerous to justify the expenses.
-      hook: Confesses on learning that an assassin has been sent, and offers to help fake the heroes' deaths at {place} first.
+      hook: Confesses that the reports have brought an assassin, and offers to fake the heroes' deaths at {place} before the killer finds them.
       traits: [deceitful, lowly]
     hunting-self:
       text: Spies for {group} as "Magpie" and for {official} as "Wren". Magpie and Wren have now each been ordered to kill the other.

@@ -10,7 +10,7 @@ quote:
       text: If it comes down, it comes down on me first. That's why I'm standing here.
       traits: [bold]
     eighth-time:
-      text: It's beaten me seven times, so it must be getting tired.
+      text: There's a mountain that has beaten me seven times. It must be getting tired.
       traits: [bold]
     tell-it-right:
       text: If I don't come back, say I said something good.
@@ -54,7 +54,7 @@ quote:
       traits: [cruel]
     bursting: Everybody's dying to tell someone. I just make sure I'm there when they do.
     own-birthday:
-      text: Nobody has ever managed to throw me a surprise party. I start with the youngest guest.
+      text: Nobody has ever managed to throw me a surprise party. The youngest guest always cracks under questioning.
       age: adult+
       traits: [shrewd]
     look-at-me:
@@ -118,7 +118,7 @@ quote:
     spell-your-name:
       text: Before you go in there, how do you spell your name? I like to get the victims right.
       traits: [lettered]
-    forgiven: Of course I've forgiven you. It was the ninth of the month, and you were wearing brown.
+    forgiven: Of course I've forgiven you. I hardly remember it. It was the ninth of the month, and you were wearing brown.
     i-was-there:
       text: I was there, and I've since proved that I remember it wrong.
       age: adult+
@@ -226,7 +226,7 @@ quote:
       text: And what's past that? No, what's past the bit where everyone says there's nothing?
       traits: [roaming]
     my-fault:
-      text: I'll hear everyone's opinion, then we'll do mine, and it'll be my fault. Agreed?
+      text: I'll hear everyone's plan, then we'll follow mine, and it'll be my fault.
       traits: [bold]
     named-it:
       text: I've named it after you. It's a sort of hole, but it's a big one.
@@ -248,7 +248,7 @@ quote:
       text: Laugh as if I've said something funny. Good. The one in the hat has followed you since yesterday.
       traits: [shrewd]
     people-forget:
-      text: No, we have met. Four times. Please don't apologise, I work hard at it.
+      text: No, we have met. Four times. Please don't apologise, I work hard at being forgotten.
       traits: [forgettable]
     your-curtains:
       text: You want to get thicker curtains. I say that as an admirer.
@@ -277,7 +277,7 @@ quote:
 secret:
   AS:
     wrong-rescuer:
-      text: Was given a medal for dragging a watchman from under a fallen wall, when a passing thief really did it. Has been taking wilder and wilder risks to deserve it.
+      text: Was given a medal for dragging a watchman from under a fallen wall, but the real rescuer was a passing thief. Takes wilder and wilder risks to deserve the honour.
       hook: Means to break the thief out of a cell in {town} and hand over the medal. Asks the heroes along, although the thief has only a week left to serve.
       traits: [bold, roaming]
     masked:
@@ -286,7 +286,7 @@ secret:
       traits: [bold, crooked, roaming, neighbourly]
     shut-the-door:
       text: Once barred a cellar door against a flood, saving thirty people and leaving a friend on the wrong side. The door has never been opened since.
-      hook: Has found a fresh note pushed under that door, in the friend's handwriting. Will open it by {deadline}, and wants the heroes there.
+      hook: Has found a fresh note pushed under that door, in the friend's handwriting. Means to unbar the door by {deadline}, and wants the heroes there.
       tags: [bereavement, drowning]
     one-more:
       text: Has a weak heart, and a doctor's letter saying that one more great effort will be the last. The letter is {hidden}.
@@ -361,7 +361,7 @@ secret:
       traits: [rich, idle, cruel, neighbourly]
     allowance:
       text: Gets a handsome sum every month for signing one paper unread. Is, as a result, the legal owner of a glue works in {town} that locks its workers in.
-      hook: Has been followed for three days by a silent stranger who smells of glue. Asks the heroes to go to {town} and see what the matter is.
+      hook: Has been followed for three days by a silent stranger who smells of glue. Asks the heroes to go to {town} and find out what is going on at the works.
       tags: [slavery]
       traits: [rich, idle, careless]
     bought-friends:
@@ -375,7 +375,7 @@ secret:
       hook: Is being followed by a quiet listener who asks only for that story. Wants to reach the wreck first, leaving tonight, with the heroes as crew.
       traits: [afloat, roaming, loud]
     jumped-ship:
-      text: Once slipped ashore in {town} for a plate of {food}, while on duty. The ship left without its lookout and was never seen again.
+      text: Once slipped ashore in {town} for a plate of {food}, during a turn on watch. The ship sailed with no lookout, and was never seen again.
       hook: Has just seen the lost ship come in under a new name, crewed by strangers in old shipmates' clothes. Asks the heroes to go aboard first.
       traits: [afloat, roaming, living]
     parcel:
@@ -428,7 +428,7 @@ secret:
       traits: [strong, roaming]
     night-bouts:
       text: Fights for money in a cellar near {place}, masked and billed as the Angry Turnip, and has never been so happy.
-      hook: Has been paid by {group} to lose the next bout, but will be unable to resist winning. Hires the heroes to keep the way out clear.
+      hook: Has been paid by {group} to lose the next bout, but has decided to win it anyway. Hires the heroes to keep the way out clear.
       traits: [bold, strong, neighbourly, roaming]
     failing-hand:
       text: Shut a hand in a cupboard door last month, and can no longer make a fist. Only fear of that fist keeps {group} from robbing the neighbours.
@@ -442,19 +442,19 @@ secret:
   8S:
     moved-marker:
       text: Won a charity footrace by moving a course marker in the night. The runner-up, {person}, has been a gracious friend ever since.
-      hook: Cannot bear it any longer, and wants an honest rematch. First needs the heroes to find the friend, who owes {sum} to {group} and has gone into hiding.
+      hook: Cannot bear the guilt any longer, and wants an honest rematch. First needs the heroes to find the friend, who owes {sum} to {group} and has gone into hiding.
       traits: [crooked, neighbourly, roaming]
     unaware-rival:
       text: Races {official} to {place} every morning, and keeps a chart of the score {hidden}. The rival has no idea.
       hook: Has noticed a stranger with a knife timing the same route. Refuses to win by default, and asks the heroes to step in.
       traits: [roaming, neighbourly]
     paid-losers:
-      text: Has found an account book showing that a doting uncle paid the last nine opponents to lose. Now doubts having any talent at all.
+      text: Has found an account book showing that a doting uncle once paid nine rivals to lose on purpose. Now doubts having any talent at all.
       hook: Has entered a contest in {town} under a false name. Hires the heroes to keep the uncle and his purse away until it is over.
       traits: [roaming]
     staked-it:
       text: Has staked a house on a tug of war against {person} and friends. The house belongs to an aunt, who is away until {deadline}.
-      hook: Has just seen the other team, who shift anvils for a living, and has put down the heroes' names.
+      hook: Has just seen the other team, who shift anvils for a living, and has signed the heroes up to pull against them.
       traits: [bold, careless, neighbourly]
     hide-and-seek:
       text: Won hide-and-seek by finding a secret room at {place}. It has a bed, a row of wigs and a chart of the daily movements of {official}.
@@ -486,7 +486,7 @@ secret:
   10S:
     signed-order:
       text: Once obeyed an order to charge a crowd of strikers in {town}, and nine of them died. Still has the paper, signed by {official}.
-      hook: Has noticed the rest of that squad dying in accidents, in order of rank. Is next but one, and asks the heroes to guard the old comrade who is next.
+      hook: Has noticed the rest of that squad dying in accidents, in order of rank. Asks the heroes to guard the old comrade who is next, and expects to be the one after.
       age: adult+
       tags: [murder]
     last-two:
@@ -546,7 +546,7 @@ secret:
       tags: [murder]
       traits: [crooked, deceitful, lowly]
     window:
-      text: Watches the neighbours every night and takes notes. Saw {person} carry out a rolled carpet with feet in it, and said nothing for fear of explaining the notes.
+      text: Watches the neighbours every night and takes notes. Saw {person} carry out a rolled carpet with feet in it, and kept quiet rather than have to explain the notes.
       hook: Has just been sent the same carpet, with a card saying "Seen enough?" Dares not unroll it without the heroes.
       tags: [murder]
       traits: [timid, neighbourly]
@@ -579,7 +579,7 @@ secret:
       traits: [careless]
     one-a-year:
       text: Kills one person a year, always whoever has done the neighbourhood most harm. Listens very carefully to gossip.
-      hook: Has learned that last year's victim was no poisoner, and that {person} spread the story to get his shop. Asks the heroes to check the facts this time.
+      hook: Killed a grocer last year for poisoning customers, and has now learned that {person} made the story up to get the shop. Asks the heroes to check the facts this time.
       age: adult+
       tags: [murder]
       traits: [cruel, neighbourly]

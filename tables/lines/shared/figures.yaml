@@ -43,7 +43,7 @@ figure:
     split-brow: A thin scar cuts one eyebrow in two, above a heavy jaw.
     ringlets: Stout and rosy, with ringlets that bounce at every word.
     cheekbones: Dark and gaunt, with the sort of cheekbones that cast shadows.
-    no-neck: Thickset. The head sits directly on the shoulders.
+    no-neck: Thickset, with no neck to speak of.
     six-fingers: Slender and tawny, with a sixth finger on the left hand.
     blush: Big and fair enough to show every blush down to the collarbone.
     fringe: Has a small, pointed face, mostly hidden behind a thick black fringe.
@@ -113,7 +113,7 @@ figure:
     mole-lip: Full-figured and brown, with a black mole above the lip.
     no-brows: Smooth and ivory-skinned, with no eyebrows at all.
     long-arms:
-      text: Squat and powerful. The arms hang nearly to the knees.
+      text: Squat and powerful, with arms that hang nearly to the knees.
       traits: [strong]
     halo: A wide, round halo of hair frames a slender, deep brown face.
     wandering-eye: Stout and freckled, with a left eye that drifts towards the door.
@@ -139,7 +139,7 @@ figure:
     heart-face: Tall and ample, with a small, heart-shaped face.
     missing-finger: Stocky and black-haired, with no little finger on the right hand.
     bristle: Bullet-headed and pink, with hair like a scrubbing brush.
-    deep-set: The eyes sit so deep in a dark, craggy face that only glints show.
+    deep-set: Has a dark, bony face, with eyes set so deep that only two glints show.
     freckled-all: Gangly and ginger, with more freckle than skin.
     dancer: Dark and graceful, with the long, level shoulders of a dancer.
     nasal: Trim and olive-skinned, with a voice that comes entirely through the nose.
@@ -187,7 +187,7 @@ figure:
     top-heavy:
       text: Huge in the shoulders, tapering to a pair of spindly legs.
       traits: [strong]
-    heavy-hair: Tiny and tan, with a coil of hair nearly as big as the head.
+    heavy-hair: Tiny and tan, with hair coiled into a bun as big as a loaf.
     pink-ears: Pale and plump, with ears that turn scarlet ahead of any emotion.
     profile:
       text: Has a dark, stately profile that belongs on a medal.
@@ -196,7 +196,7 @@ figure:
     monotone: Solid and beige, with a voice that stays on one note.
     scarred-palms: A pale scar runs straight across each slim brown palm.
     white-lashes: Brown-skinned and black-haired, with pure white lashes on one eye.
-    curls-tight: Portly and dark, with tight curls cropped close as moss.
+    curls-tight: Plump and dark, with tight curls cropped close as moss.
     hollow-cheeks: Hollow-cheeked and hungry-looking, however recent the last meal.
     glow:
       text: Big, brown and glowing with almost offensive good health.
@@ -224,7 +224,7 @@ figure:
     paunch: {text: "Carries a small round paunch on a thin frame, like a stolen melon.", age: adult}
     gone-soft: {text: "Built like an athlete who has discovered pastry.", age: adult}
     frown-line: {text: "One deep furrow divides the brows of a spare, olive face.", age: adult}
-    crows-feet: {text: "Brown and comfortable, with deep laughter lines round the eyes.", age: adult}
+    crows-feet: {text: "Brown and comfortably plump, with deep laughter lines round the eyes.", age: adult}
     gold-tooth: {text: "Heavy and very dark, with one gold tooth far back in the smile.", age: adult}
     early-white: {text: "The hair has gone white twenty years ahead of the smooth, tanned face.", age: adult}
     baby-face: {text: "Forty or so, with a face as round and pink as a baby's.", age: adult}
@@ -273,10 +273,10 @@ figure:
     boulder: {text: "Short, wide and weathered, like a boulder left behind by a glacier.", age: adult}
     steel-curls: {text: "Ample and olive-skinned, with curls like steel wool.", age: adult}
     dented: {text: "Mild and moon-pale, with a thumb-sized dent above one eyebrow.", age: adult}
-    rich-voice: {text: "Narrow and dark, with a ripe, rolling voice made for speeches.", age: adult}
+    rich-voice: {text: "Narrow and dark, with a ripe, rolling voice made for speeches.", age: adult, traits: [loud]}
     missing-side-teeth: {text: "Tough and tawny, with a grin that runs out of teeth on one side.", age: adult}
     once-pretty: {text: "Fine-boned and golden-skinned, with delicate features that the years have sharpened.", age: adult}
-    belly: {text: "A jovial brown person, preceded into every room by a belly.", age: adult, traits: [merry]}
+    belly: {text: "Brown-skinned and jovial, with a belly that enters every room first.", age: adult, traits: [merry]}
     stitch-marks: {text: "A ladder of old stitches climbs one side of a pale, shaven head.", age: adult, traits: [striking]}
     squint-lines: {text: "Bronze-skinned and bandy, with eyes narrowed for good by years of glare.", age: adult}
     corded-neck: {text: "Spare and very dark, with every cord showing in the neck.", age: adult}
@@ -312,7 +312,7 @@ figure:
     false-teeth: {text: "Hollow-cheeked, with splendid false teeth a size too large.", age: aged}
     dumpling: {text: "Soft, white-haired and floury pale, like a dumpling.", age: aged}
     quaver: {text: "Long and brown, with a voice that wavers like a candle.", age: aged}
-    last-red: {text: "Freckled and bony, with one last streak of red in the white.", age: aged}
+    last-red: {text: "Freckled and bony, with one last streak of red in a head of white hair.", age: aged}
     nutcracker: {text: "Sallow and spry. The nose and chin are on course to meet.", age: aged}
     great-beauty: {text: "Silver-haired and dark-skinned, with cheekbones that age has only improved.", age: aged}
     bloodhound: {text: "Has a heavy olive face that hangs in long, kind folds.", age: aged}
@@ -339,7 +339,7 @@ figure:
     rustle: {text: "Wispy and amber-skinned, with a voice like dry leaves.", age: aged, traits: [frail, quiet]}
     chins: {text: "Grand and brown, with three chins in descending order of rank.", age: aged}
     big-knuckles: {text: "Birdlike and olive-skinned, with knuckles swollen big as chestnuts.", age: aged}
-    tiny-bun: {text: "Wide and weathered, with the last hair wound into a thimble-sized knot.", age: aged}
+    tiny-bun: {text: "Wide and weathered, with the few remaining hairs wound into a thimble-sized knot.", age: aged}
     child-eyes: {text: "Crumpled and dark, with the wide, delighted eyes of a child.", age: aged}
     old-athlete: {text: "White-haired and whip-thin, with the legs of a lifelong walker.", age: aged, traits: [strong]}
     candle-wax: {text: "Pale and drooping, like a candle near the end of the night.", age: aged}

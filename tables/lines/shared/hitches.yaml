@@ -512,7 +512,7 @@ flaw:
       age: kid+
       traits: [timid]
     bells:
-      text: Hears a summons whenever a bell rings, and walks off mid-task to find who is calling.
+      text: Takes every bell for a personal summons, and walks off mid-task to see who is calling.
       age: kid+
       traits: [roaming]
     shut-in:
@@ -527,7 +527,7 @@ flaw:
       tags: [madness]
       traits: [bold, roaming]
     deep-water:
-      text: Sees faces under any deep water, and will go a day's journey round to avoid crossing.
+      text: Sees drowned faces in anything deeper than a bath, and will go hours out of the way to avoid them.
       tags: [drowning]
       traits: [landbound, roaming]
     impostors:
@@ -550,14 +550,14 @@ flaw:
       age: kid+
       traits: [roaming]
     no-patience:
-      text: Has no patience, and springs any ambush or surprise well before the signal.
+      text: Cannot bear suspense, and springs any ambush or surprise well before the signal.
       age: kid+
       traits: [careless]
     money-runs-out:
       text: Cannot keep money overnight, and pawns the heroes' gear whenever a bill falls due.
       traits: [poor, careless, neighbourly]
     no-papers:
-      text: Has no proof of identity, and is held for hours at every checkpoint.
+      text: Never has the right papers, and is held for hours at every checkpoint.
       traits: [roaming, neighbourly, lowly]
     no-sleep:
       text: Never gets enough sleep, and drops off within minutes of being put on watch.
@@ -580,15 +580,17 @@ flaw:
       age: kid+
       traits: [careless]
     sums:
-      text: Gets any sum wrong, so counts of money, days or enemies are out by half.
+      text: Gets every sum wrong, and is badly out when counting money, days or enemies.
       age: kid+
       traits: [unlettered]
     cannot-swim:
-      text: Cannot swim, and in water grabs the rescuer firmly round the neck.
+      text: Panics in deep water, and grabs any rescuer firmly round the neck.
       age: kid+
       tags: [drowning]
       traits: [landbound, living]
-    cooking: Always volunteers to cook, and leaves the diners too ill to travel.
+    cooking:
+      text: Always volunteers to cook, and leaves the diners too ill to travel.
+      traits: [careless]
     steering:
       text: Puts any vehicle into the nearest wall within a minute of taking charge.
       traits: [careless, roaming]
@@ -601,7 +603,7 @@ flaw:
       text: Learned on the tools of forty years ago, and breaks the new kind by using them the old way.
       age: aged
     unsteady-hands:
-      text: Knows just how delicate work is done, but has hands that now shake and spoil it when time is short.
+      text: Used to excel at delicate work, but now gets the shakes and spoils it whenever time is short.
       age: aged
       traits: [frail, living]
   Dominion:
@@ -610,17 +612,17 @@ flaw:
       age: kid+
       traits: [timid, roaming, neighbourly, lowly]
     struck-off:
-      text: Was once convicted of perjury, so any statement or signature sinks the case it was meant to help.
-      traits: [shunned]
+      text: Was once convicted of perjury, and now sinks any friend's case by speaking up for it.
+      traits: [shunned, deceitful]
     denounced:
-      text: Was denounced as a fraud in a famous pamphlet. Anyone who has read it demands proof of every word, however short the time.
+      text: Was denounced as a fraud in a famous pamphlet. Anyone who has read it demands proof of every word, even in an emergency.
       traits: [shunned]
     family-name:
       text: Shares a surname with a hated swindler. Once it is spoken, prices double and lodgings are suddenly full.
       age: kid+
       traits: [shunned, neighbourly, roaming]
     usual-suspect:
-      text: Is hauled off for questioning whenever anything goes missing, along with any companions.
+      text: Is hauled off for questioning, along with any companions, whenever something goes missing.
       age: kid+
       traits: [shunned, neighbourly, lowly]
     followed:
@@ -633,7 +635,7 @@ flaw:
       text: Is the butt of a popular song, and is drowned out by its chorus when speaking in public.
       traits: [striking, neighbourly]
     wrong-side:
-      text: Backed the losers in a feud over a boundary wall, and the winners wreck any deal they hear of.
+      text: Backed the losers in a feud over a boundary wall, and now cannot strike a deal without the winners wrecking it.
       traits: [neighbourly]
     anxious-relatives:
       text: Is trailed by anxious relatives, who cancel any bargain or journey with "Not at your age."
@@ -656,7 +658,7 @@ flaw:
       age: kid+
     proverbs: Answers direct questions only in proverbs from home, and cannot explain them.
     forgettable:
-      text: Makes so little impression that every ally must be won again at each meeting.
+      text: Makes so little impression that allies forget having met, and must be won over afresh each time.
       traits: [forgettable]
     own-shorthand: Explains plans in private nicknames for everything, and each listener leaves with a different plan.
     dries-up:
@@ -691,7 +693,7 @@ flaw:
       text: Catches the mood of any crowd, and ends up at the front of the riot or the stampede.
       traits: [roaming, neighbourly]
     sinks:
-      text: Takes to bed for days after a setback, whatever was promised to anyone.
+      text: Stays in bed for days after a setback, whatever was promised to anyone.
       traits: [living]
     racing-heart:
       text: Has a heart that gallops after any shock, and must sit down on the spot for an hour.
@@ -716,11 +718,11 @@ flaw:
       text: Owes half of all earnings to {group}, who send collectors whenever a reward is paid.
       traits: [neighbourly, lowly]
     locked-cuff:
-      text: Must report to {official} three times a day, and is hunted as a runaway when a minute late.
+      text: Must report to {official} three times a day, and is tracked down and marched back if a minute late.
       traits: [neighbourly, roaming, lowly]
-    never-strike-first: Swore never to strike first, and a friend who stood surety goes to prison if the oath is broken.
+    never-strike-first: Swore in court never to strike first. If the oath is broken, a friend goes to prison for it.
     life-debt:
-      text: Must do dangerous favours on demand or be publicly shamed, having once been saved from choking by {person}.
+      text: Was once saved from choking by {person}, who now demands dangerous favours and makes a public scene if refused.
       traits: [living, neighbourly, roaming]
     forgotten-promises:
       text: Once swore lifelong help to every guest at a wedding, and is still called away by their grandchildren to shift furniture.
@@ -746,7 +748,7 @@ flaw:
       age: kid+
       traits: [careless, roaming]
     maps-lie:
-      text: Holds that all maps are falsified, and leads the way by instinct whenever one is produced.
+      text: Holds that all maps are falsified, and on being shown one, marches everyone off the opposite way.
       traits: [roaming]
     no-monsters:
       text: Takes any strange danger for a hoax, and stands explaining the trick while it comes closer.
@@ -771,20 +773,22 @@ flaw:
       tags: [fire]
       traits: [roaming]
     let-go:
-      text: Once lost a friend in a stampede, and in any crowd stops dead and calls the friend's name.
+      text: Once lost a friend in a stampede, and whenever people start running, stops dead and calls the friend's name.
       age: kid+
       traits: [neighbourly, roaming]
     left-behind:
-      text: Was once forgotten at a fair, and now panics and follows when told to wait, whatever the plan.
+      text: Was once forgotten at a fair. If told to wait behind, panics and runs after the others, whatever the plan.
       age: kid+
-      traits: [roaming]
-    tells-it-all: Once survived a wreck, and tells the whole story to any sympathetic face while the chance to act goes by.
+      traits: [roaming, living]
+    tells-it-all: Once survived a wreck, and stops to tell any kind listener the whole story, however urgent the errand.
     that-hour:
-      text: Once had news of a brother's death at noon, and stops everything at that hour to watch the door.
+      text: Stops everything at noon to watch the door, because news of a brother's death once came at that hour.
       tags: [bereavement]
-    wrong-call: Once recommended a short cut that killed two people, and when asked to decide can only describe that day.
+    wrong-call:
+      text: Once recommended a short cut that killed two people, and now retells the story instead of making any decision.
+      traits: [timid]
     same-face:
-      text: Once ruined a debtor who begged for mercy, and now hands back any gain to whoever pleads.
+      text: Is haunted by having once refused a plea for mercy, and now hands back any winnings or loot if the loser begs.
       traits: [gentle]
     last-of-six:
       text: Is the last of six friends, and loses the afternoon to stories and tears whenever a toast is drunk.
@@ -802,13 +806,13 @@ flaw:
       text: Cannot help copying the voice of whoever is speaking, and gets thrown out of important meetings for it.
       age: kid+
     animals-stare:
-      text: Carries scraps for every stray, and is trailed by so many that hiding or haggling is hopeless.
+      text: Carries scraps for every stray, and is trailed by a noisy pack that gives away any hiding place.
       age: kid+
       traits: [gentle, roaming, neighbourly]
-    measures-people: Measures new acquaintances with a string and will not say why, until they back out of any deal.
+    measures-people: Measures new acquaintances with a piece of string and will not say why, which scares them off any deal.
     known-crank:
-      text: Is so well known for insisting that geese can read that any true warning gets a laugh.
-      traits: [striking, neighbourly]
+      text: Is famous for insisting that geese can read, and so gets only laughter when warning of a real danger.
+      traits: [striking, neighbourly, shunned]
     sings-testimony:
       text: Answers in song whenever questioned by authority, and is usually locked up for cheek.
       traits: [neighbourly, lowly]
@@ -820,12 +824,13 @@ flaw:
     absent-company:
       text: Consults dead friends aloud before any decision, so officials take nothing said or signed seriously.
       age: aged
+      traits: [believing]
   Key:
     curfew:
-      text: Must be indoors by supper, or is fetched back and kept in for a week.
+      text: Must be home by supper, or is fetched by a strict relative and kept in for a week.
       age: kid+
       traits: [roaming, living, lowly]
-    forbidden-subject: Was forbidden long ago to discuss the dead, and falls silent for an hour when anyone tries.
+    forbidden-subject: Was forbidden long ago to speak of the dead, and falls silent for an hour if asked about any of them.
     roads-bend:
       text: Is forbidden to leave the district, and gets marched back from the boundary, along with any companions.
       age: kid+
@@ -844,7 +849,7 @@ flaw:
       text: Can act only on written instructions, and stands idle when events depart from them.
       traits: [lettered, lawful, lowly]
     sanctuary:
-      text: Once insulted {group}, and dares not leave the neighbourhood, since they give chase anywhere else.
+      text: Once insulted {group}, and dares not leave the neighbourhood, the one place where they will not attack.
       traits: [shut-in, neighbourly]
     no-more-stairs:
       text: Can no longer manage stairs or ladders, so anything above ground level must be brought down.
@@ -864,11 +869,11 @@ flaw:
       age: kid+
       traits: [gentle]
     names-of-dead:
-      text: Is sure that naming the dead wakes them, and shouts down any witness who starts to.
+      text: Is sure that naming the dead wakes them, and shouts down any witness who tries to name a victim.
       age: kid+
       traits: [believing]
     day-of-rest:
-      text: Believes it deadly to work on every seventh day, and hides companions' gear so that they cannot work either.
+      text: Believes that one day of the week is fatal to work on, and hides companions' gear whenever it comes round.
       traits: [believing]
     no-money:
       text: Thinks that money spreads wickedness by touch, and throws away any left within reach.
@@ -886,7 +891,7 @@ flaw:
       age: aged
   Miasma:
     shares-the-loot:
-      text: Steals anything left unwatched, then presses half on a friend, who must keep quiet or share the blame.
+      text: Steals anything left unwatched, then gives half to a friend, who must keep quiet or share the blame.
       age: kid+
       traits: [crooked]
     carrier:
@@ -919,7 +924,7 @@ flaw:
       age: aged
       traits: [crooked, neighbourly]
     old-dust:
-      text: Has had a catching cough for decades, and any exertion brings on a fit that infects those nearby.
+      text: Has had an infectious cough for decades, and any exertion brings on a fit that spreads it to everyone nearby.
       age: aged
       tags: [disease]
       traits: [frail, living]
@@ -934,7 +939,7 @@ flaw:
       tags: [fire]
       traits: [roaming]
     cannot-reach:
-      text: Cannot lift one arm above the shoulder since a fall, and must be hauled up every climb.
+      text: Hurt one arm in a fall, cannot raise it above the shoulder, and must be hauled up every climb.
       age: kid+
       traits: [frail, roaming]
     branded:
@@ -945,7 +950,7 @@ flaw:
       text: Has scarred lungs, and doubles up coughing in any smoke, dust or chase.
       traits: [frail, living]
     claw-marks:
-      text: Has claw marks down one cheek, which show through any disguise and which every witness remembers.
+      text: Has claw marks down one cheek, which take an hour to paint over. Every witness who sees them remembers them.
       traits: [striking]
     mended-hip:
       text: Has a hip that mended badly, and after any fall cannot get up without help.
@@ -972,7 +977,7 @@ flaw:
     unschooled:
       text: Dismisses anyone without schooling, and overrules the guide who actually knows the way.
       traits: [lettered]
-    outsiders: Refuses help from anyone born elsewhere, loudly, however deep the trouble.
+    outsiders: Loudly refuses help from anyone not born locally, however deep the trouble.
     old-enemy:
       text: Still hates the neighbours who felled a pear tree fifty years ago, and refuses help from anyone who knows them.
       age: aged
@@ -986,13 +991,13 @@ flaw:
       age: kid+
       tags: [disease]
       traits: [frail, living]
-    needs-music: Runs down without music every hour, and strikes up a tune even while the heroes are hiding.
+    needs-music: Cannot go an hour without music, and strikes up a tune even while the heroes are hiding.
     five-dinners:
       text: Must eat every two hours, and gets through the whole party's rations on the first day.
       age: kid+
       traits: [roaming, living]
     needs-heat:
-      text: Chills easily, and without a long warm-up every few hours slows to a shuffle and then a stop.
+      text: Feels the cold badly, and must stop every few hours to get warm or else slow to a shuffle.
       age: kid+
       traits: [frail, living]
     gallons:
@@ -1012,7 +1017,7 @@ flaw:
       tags: [addiction]
       traits: [careless]
     sleeping-drops:
-      text: Cannot sleep without a drug that only {person} supplies, and pays in friends' secrets when it runs low.
+      text: Cannot sleep without a drug that only {person} supplies, and will trade friends' secrets for the next dose.
       tags: [addiction]
       traits: [deceitful, living, neighbourly]
     stay-awake:
@@ -1038,14 +1043,14 @@ flaw:
       age: kid+
       traits: [timid, neighbourly, lowly]
     watched:
-      text: Botches even a well-mastered task on purpose if anyone important is watching.
+      text: Deliberately botches even the easiest task if anyone important is watching.
       age: kid+
       traits: [humble]
     keeps-quiet:
       text: Spots the fatal hole in any plan, and does not like to mention it.
       traits: [timid]
     hides-from-promotion:
-      text: Disappears for days when put in charge of anything.
+      text: Disappears for days when asked to take the lead.
       traits: [timid, humble, lowly, roaming]
     takes-the-blame:
       text: Apologises whenever anyone is accused, and is generally punished for it.
@@ -1070,16 +1075,16 @@ flaw:
       age: kid+
       traits: [living, careful]
     packs-everything:
-      text: Cannot set out without packing for every disaster, and is hours late and too laden to run.
+      text: Cannot set out without packing for every disaster, and turns up hours late, dragging three bags.
       age: kid+
       traits: [careful, roaming]
     are-we-followed:
-      text: Doubles back at any footstep, so every journey takes three times as long.
+      text: Keeps doubling back to see who is following, so every journey takes three times as long.
       traits: [careful, roaming]
     false-details:
       text: Gives a false name and address to anyone who asks, including people sending help.
       traits: [deceitful]
-    hears-accusation: Takes any advice as an accusation, and stops all work until it is withdrawn.
+    hears-accusation: Takes any advice as an accusation, and stops all work until the adviser apologises.
     who-sent-you: Meets any offer of help with "Who sent you?", and searches the helper until the offer is dropped.
     hides-things:
       text: Hides anything important from thieves at once, so well that finding it again takes a day.
@@ -1088,7 +1093,7 @@ flaw:
     fear-of-falling:
       text: Had one bad fall, and now tests every step of unfamiliar ground, even when chased.
       age: aged
-      traits: [careful, roaming]
+      traits: [careful, roaming, frail, timid]
   Sin:
     the-collection:
       text: Collects keys, and will steal a rare one even from someone who is offering help.
@@ -1111,7 +1116,7 @@ flaw:
       text: Craves luxury, and when trusted with the heroes' money comes back with silk cushions instead of supplies.
       traits: [careless]
     spoken-for:
-      text: Falls for other people's sweethearts, and starts courting an ally's at the worst possible moment.
+      text: Falls for other people's sweethearts, and starts courting an ally's partner at the worst possible moment.
       age: adult+
       tags: [romance]
       traits: [neighbourly]
@@ -1128,7 +1133,7 @@ flaw:
       traits: [gullible, living]
   Trial:
     never-washes:
-      text: Has not washed for a year, to win a bet, and any guard can smell it through a door.
+      text: Has not washed for a year, to win a bet, and can be smelt by any guard through a closed door.
       age: kid+
       traits: [living]
     wants-a-fight:
@@ -1136,7 +1141,7 @@ flaw:
       age: kid+
       traits: [bold]
     only-shouts:
-      text: Has no indoor voice, and bellows through all stealth and most negotiations.
+      text: Has no indoor voice, and bellows even when hiding from guards or striking a secret bargain.
       age: kid+
       traits: [loud]
     finds-sore-spot:
@@ -1173,7 +1178,7 @@ flaw:
     answers-alarm:
       text: Has sworn to answer any cry for help, and will abandon a post or a disguise to do it.
       traits: [bold, roaming]
-    guest-right: Must shelter and defend anyone who asks as a guest, including the person the heroes are hunting.
+    guest-right: Must take in and defend anyone who asks for shelter, including the person the heroes are hunting.
     fathers-debts:
       text: Is paying off a parent's debts, and hands any reward or shared funds to whoever claims to be owed.
       traits: [poor, living]
@@ -1203,13 +1208,13 @@ flaw:
       age: kid+
       traits: [solitary]
     suspended-sentence:
-      text: Has a suspended sentence for brawling, and gives in to anyone who threatens a word with {official}.
+      text: Has a suspended sentence for brawling, and gives in to anyone who threatens to complain to {official}.
       traits: [timid, neighbourly, lowly]
     three-nights:
-      text: Believes that a third night anywhere brings disaster, and moves on after two, whatever is left unfinished.
+      text: Believes that a third night in a strange bed brings disaster, and leaves after two, whatever is left unfinished.
       traits: [roaming, believing]
     red-stranger:
-      text: Dreamed of being killed by someone in red, and surrenders politely to anyone wearing it.
+      text: Dreamed of being killed by someone in red, and surrenders politely to anyone wearing that colour.
       traits: [believing, living]
     nothing-finished:
       text: Expects to die on finishing a great work, so leaves every important job just short of done.
@@ -1272,7 +1277,7 @@ flaw:
       tags: [romance]
       traits: [neighbourly]
     god-will-provide:
-      text: Trusts so wholly in a god that precautions seem insulting, and quietly removes the heroes' bandages and rope.
+      text: Trusts so wholly in a god that precautions seem insulting, and quietly takes the rope and bandages out of the heroes' packs.
       traits: [believing]
     golden-child:
       text: Sees no wrong in a grown son who is a swindler, and warns him whenever the law gets close.
@@ -1696,7 +1701,7 @@ resolved:
       age: kid+
       traits: [loud]
     rainy-day:
-      text: Was once caught without the fare home, and now keeps a small bribe's worth in one shoe.
+      text: Was once caught without the fare home, and now keeps enough for a small bribe in one shoe.
       traits: [careful, roaming]
     lifetime-of-spares:
       text: Once went a year without a bootlace, and decades later still has string, pins or a button for anyone who asks.
@@ -1706,7 +1711,7 @@ resolved:
       text: Was laughed at over a slipped knot, practised all year, and can now tie a safe one in the dark.
       age: kid+
     late-swimmer:
-      text: Sank like a stone until taking lessons, and can now tow a struggling swimmer to the side.
+      text: Used to sink like a stone, took lessons, and can now tow a struggling swimmer to the side.
       age: kid+
       traits: [afloat, roaming]
     broke-them-all: Used to break every clock and lock within reach, and so can tell at once why one has jammed.
@@ -1716,7 +1721,7 @@ resolved:
       age: kid+
       traits: [lettered]
     fifty-years-bad:
-      text: Threw wide for fifty years, kept practising, and can now knock a cup off a wall at twenty paces.
+      text: Missed every throw for fifty years, kept practising, and can now knock a cup off a wall at twenty paces.
       age: aged
   Dominion:
     picked-last:
@@ -1738,10 +1743,10 @@ resolved:
       text: Was mocked in a rude song, learned to sing it best, and can get a hostile crowd joining in the chorus.
       traits: [merry, neighbourly]
     door-to-door:
-      text: Was shunned for flooding the street, apologised at every door, and can now get the heroes invited in at any.
+      text: Was shunned for flooding the street, apologised at every door, and can now get the heroes invited into any house there.
       traits: [loved, roaming, neighbourly]
     outlasted-scandal:
-      text: Was snubbed for decades for cheating at a flower show. Is forgiven now, and can get anyone a neighbour's spare bed.
+      text: Has at last been forgiven for cheating at a flower show, and can now talk any neighbour into putting up a stranger.
       age: aged
       traits: [loved, neighbourly]
   Enigma:
@@ -1750,10 +1755,10 @@ resolved:
       age: kid+
       traits: [forgettable, roaming]
     useful-mumble:
-      text: Has got over a mumble, but brings it back for any promise that may need denying.
+      text: No longer mumbles, except when making a promise that may have to be denied later.
       age: kid+
       traits: [deceitful]
-    borrowed-accents: Worked so hard to lose a thick accent that copying a stranger's now takes only a minute.
+    borrowed-accents: Worked hard to lose a thick accent, and can now pick up anyone else's in a minute.
     any-handwriting:
       text: Cured a hopeless scrawl by copying other people's writing, and can now fake a signature after one look.
       traits: [lettered]
@@ -1768,7 +1773,7 @@ resolved:
       text: Used to kick anything that stuck. Now counts to ten and tries again, until the drawer or door gives.
       age: kid+
     gets-up:
-      text: Used to faint at any shock, and got so good at getting up that one knockdown never ends a fight.
+      text: Used to faint at any shock, and has had so much practice at getting up that no single punch can end a fight.
       age: kid+
       traits: [living]
     asks-again:
@@ -1779,7 +1784,7 @@ resolved:
       traits: [careful]
     through-the-shakes: Used to shake too hard to thread a needle, and now always manages fiddly work on the second try.
     banked-fire:
-      text: Threw chairs when kept waiting, forty years ago. Now just sits by a clerk's desk, smiling, until the paper is signed.
+      text: Used to throw chairs when kept waiting. Now just sits by a clerk's desk, smiling, until the paper is signed.
       age: aged
       traits: [neighbourly, roaming, lowly]
   Gossamer:
@@ -1815,7 +1820,7 @@ resolved:
       age: kid+
       traits: [believing, roaming]
     toss-for-it:
-      text: Used to doubt every decision. Now tosses a lucky button at a fork in the way, and it usually picks right.
+      text: Used to doubt every decision. Now chooses between two paths by flipping a lucky button, which is usually right.
       traits: [roaming, believing]
     own-little-god:
       text: Doubted every god, so made one up. Leaves it crumbs when a key goes missing, and the key turns up.
@@ -1863,7 +1868,7 @@ resolved:
       text: Was teased for reading upside down, and now uses the knack on letters lying on other people's desks.
       age: kid+
       traits: [lettered]
-    own-method: Was laughed at for doing everything backwards, and can now retrace a day's steps to find anything dropped.
+    own-method: Was laughed at for doing everything backwards, and can now run backwards at full speed, watching the pursuers all the way.
     talks-to-locks: Used to be ashamed of talking to objects. Now does it openly, and can coax a stuck lock into turning.
     nobody-watching: Used to hide a habit of sniffing things. Now sniffs openly, and can tell where a coat has been.
     grown-into-it:
@@ -1879,7 +1884,7 @@ resolved:
       tags: [confinement]
       traits: [shrewd]
     every-way-out:
-      text: Used to be kept in for the smallest fault, and can now spot a building's unwatched exit in a minute.
+      text: Used to be shut indoors for the smallest mistake, and can now spot a building's unwatched exit in a minute.
       age: kid+
     pipe-code:
       text: Was once locked up for a month, learned to talk by tapping, and can get a message through a wall.
@@ -1888,7 +1893,7 @@ resolved:
       text: Was once held for a summer by a sect, and can now spot which of a leader's followers longs to leave.
       traits: [shrewd]
     one-window:
-      text: Spent a year in bed watching the street after a fall, and can now tell a lookout from a passer-by.
+      text: Watched the street from a sickbed for a year, and can now tell a lookout from a passer-by.
       age: aged
       traits: [living, neighbourly]
   Liberty:
@@ -1905,7 +1910,7 @@ resolved:
       traits: [neighbourly]
     first-wager: Thought games of chance wicked until forced to play one, and now usually wins when lots are drawn.
     let-others-be:
-      text: Gave up scolding people for swearing, and now finds a small prayer, for a lift or a light, promptly answered.
+      text: Gave up scolding people for swearing, and can now pray for a lift or a light and promptly get one.
       traits: [believing]
     danced-at-last:
       text: Thought dancing sinful for sixty years, then tried it, and now always happens to partner the guest with the best gossip.
@@ -1957,7 +1962,7 @@ resolved:
       text: Was laid up for months with a bad back, learned to lift properly, and can now carry a grown adult downstairs.
       traits: [strong, living, roaming]
     daily-walk:
-      text: Broke a hip at seventy, walked daily to mend it, and can now keep up with the heroes all day.
+      text: Broke a hip at seventy, walked daily to mend it, and can now stay upright long after younger people need a chair.
       age: aged
       traits: [strong, roaming, living]
   Orthodox:
@@ -1975,15 +1980,15 @@ resolved:
       text: Could never admit a mistake. Now keeps a list of them, and can point out a plan's weakest step.
       traits: [humble]
     fooled-by-charm:
-      text: Trusted smooth talkers until one sold a painted brick as gold, and can now spot the gap in a sales pitch.
+      text: Trusted smooth talkers until a gold bar turned out to be a painted brick, and can now spot the gap in a sales pitch.
       traits: [shrewd]
     wrong-for-decades:
-      text: Blamed a neighbour for forty years for a lost spoon, then found it. Now sorts what witnesses saw from what they guessed.
+      text: Blamed a neighbour for forty years for a lost spoon, then found it. Can now tell what a witness saw from what was only guessed.
       age: aged
       traits: [neighbourly]
   Phoenix:
     gave-up-sweets:
-      text: Used to steal to buy sweets, gave them up, and can now be left to guard a cake.
+      text: Used to steal sweets, but gave up sugar, and can now be trusted to guard a cake.
       age: kid+
       traits: [living, lawful, careful]
     needs-no-praise: Used to be useless without hourly praise, learned to do without, and can now hear out any flatterer and still say no.
@@ -1992,7 +1997,7 @@ resolved:
       age: kid+
       traits: [living]
     learned-to-fast:
-      text: Used to be unable to stop eating, and can now sit through an enemy's banquet without taking a bite.
+      text: Used to gorge at every feast, and can now sit through an enemy's banquet without taking a bite.
       traits: [living]
     own-sleep:
       text: Needed a tonic to face each morning, poured it away, and can now stand the dawn watch on plain water.
@@ -2003,7 +2008,7 @@ resolved:
       tags: [addiction]
       traits: [living, neighbourly]
     carries-the-dice:
-      text: Once gambled away a year's money, gave up dice, and can now watch a game coolly enough to spot the cheat.
+      text: Once gambled away a year's money, swore off betting, and can now watch a game coolly enough to spot the cheat.
       age: adult+
       tags: [addiction]
     sealed-packet:
@@ -2095,7 +2100,7 @@ resolved:
       text: Used to get thrown out of parties for rudeness, and so learned an armlock that will march anyone to the door.
       traits: [roaming]
     retired-terror:
-      text: Started brawls at weddings fifty years ago. Is all courtesy now, but can still trip a lout without getting up.
+      text: Started brawls at weddings as a youngster. Is all courtesy now, but can still trip a lout without getting up.
       age: aged
   Virtue:
     little-ones:
@@ -2132,20 +2137,20 @@ resolved:
       traits: [bold, living, roaming]
     wrong-day: Was told the exact day that everything would end, and saw it pass. Now calmly pulls the lever that nobody else dares touch.
     wrong-baby:
-      text: Was kept from games by a diagnosis meant for another child, and now has beginner's luck at every one.
+      text: Was kept out of games for years by a doctor's mistake, and now has beginner's luck at all of them.
       age: kid+
       traits: [living]
     technically-dead:
       text: Always expected to die young, and did, for one minute. Considers the debt paid, and volunteers to test any doubtful bridge.
       traits: [bold, living, roaming]
-    pardoned: Was once given a life sentence by mistake, and argued it away. Can now talk a guard out of an arrest.
+    pardoned: Was once given a life sentence by mistake, and argued until it was overturned. Can now talk a guard out of an arrest.
     did-the-opposite:
-      text: Was foretold a death by falling, refused to believe it, and now always finds a handhold after a slip.
+      text: Scoffed at a prophecy of death by falling, and now always finds a handhold after a slip.
       traits: [roaming, sceptical]
     buried-the-prophet:
-      text: Dreaded an early grave, then outlived the doctor who predicted it. Now tastes suspect food for others, and never suffers.
+      text: Dreaded an early grave, then outlived the doctor who predicted it. Now tastes suspect food for others, and never comes to harm.
       age: aged
-      traits: [living]
+      traits: [living, bold]
   Yonder:
     bandaged-year:
       text: Spent a year with bandaged eyes, and can still hear someone breathing behind a curtain.
@@ -2171,10 +2176,10 @@ resolved:
       text: Fetched and carried for a false friend for years, and now slips away at the first "be a dear".
       age: kid+
     left-the-faithful:
-      text: Once adored a preacher, fled the sect by a back window, and can now shake off a follower within two streets.
+      text: Once adored a preacher, fled the sect by a back window, and can now shake off a pursuer within two streets.
       traits: [neighbourly, roaming]
     other-side-now:
-      text: Adored a teacher who proved a fraud, and can now spoil a stirring speech by getting up and leaving.
+      text: Adored a teacher who proved a fraud, and can now break any speaker's spell by noisily walking out.
       traits: [shrewd]
     unopened-letters:
       text: Got over a sweetheart who only wanted money, and can now hand back a pleading letter unopened.

@@ -29,7 +29,7 @@ manner:
       age: kid+
     frames: Frames a hero's face between finger and thumb, and murmurs, "Yes. Stay like that."
     superlatives:
-      text: "Has only superlatives: it was the worst morning ever, and this is the finest chair."
+      text: "Speaks only in superlatives: it was the worst morning ever, and this is the finest chair."
       age: kid+
     feel-that:
       text: Breaks off, lifts one finger and asks, "Did you feel that?"
@@ -63,7 +63,7 @@ manner:
       traits: [poor]
     owe-me: Rounds off the smallest courtesy with "That's one you owe me."
     sucks-teeth:
-      text: Sucks air through the teeth at any number, even the time of day.
+      text: Winces at any number as if it were a price, even the time of day.
       traits: [poor]
     lucky-thing:
       text: Keeps a lucky pebble shut in one fist, and squeezes it before every decision.
@@ -114,7 +114,7 @@ manner:
       text: Shuts one eye and sights along a thumb at whoever has just made a claim.
       age: kid+
     sound-effects:
-      text: Supplies the noise of every tool and mechanism that comes up in conversation.
+      text: Imitates the noise of every tool and mechanism that comes up in conversation.
       age: kid+
     say-twice:
       text: Has every instruction said twice, and repeats it back once.
@@ -128,7 +128,7 @@ manner:
       text: Whistles tunelessly through the teeth while working out a problem. The whistle stops when it is solved.
       age: kid+
     yes-but-how: Greets every grand plan with a patient "And what's that made of?"
-    thingummy: Forgets people's names but has the precise term for every part of a hinge.
+    thingummy: Calls each hero "Thingummy", but has the precise term for every part of a hinge.
     blows-dust: Blows imaginary dust off anything handed over, then turns it upside down to see the underside.
     rough-draft:
       text: Says a thing badly, mutters "No, scrap that," and says it again properly.
@@ -167,7 +167,7 @@ manner:
       traits: [bold]
     never-raises:
       text: Shows anger by speaking more and more softly and pleasantly.
-      traits: [bold]
+      traits: [bold, quiet]
     permits:
       text: Grants permission for things the heroes are already doing. "Yes, do sit."
       traits: [bold]
@@ -255,7 +255,7 @@ manner:
       age: kid+
       traits: [living]
     squall:
-      text: Flares up, roars for one sentence, then asks cheerfully where everyone had got to.
+      text: Flares up, roars for one sentence, then cheerfully asks, "Now, where were we?".
       traits: [loud]
     meaning-what:
       text: Meets every compliment with "And what's that supposed to mean?"
@@ -295,18 +295,18 @@ manner:
       age: kid+
       traits: [bold, careless]
     third-person:
-      text: "Narrates personal doings aloud: \"And so, undaunted, our champion sat down.\""
+      text: "Narrates every move aloud, like a storyteller: \"And so, undaunted, our champion sat down.\""
       age: kid+
       traits: [vain]
     best-side:
-      text: Keeps turning to offer the heroes the better profile.
+      text: Keeps turning side-on, so that the heroes can admire a fine profile.
       traits: [vain]
     one-breath:
       text: Gets each speech out on a single enormous breath, running thin at the end.
       age: kid+
       traits: [living]
     stretches:
-      text: Rolls the shoulders and stretches while listening, as if about to be called on to lift something.
+      text: Stretches and limbers up while listening, as if about to be asked to lift something.
       traits: [strong]
     motto:
       text: "Keeps quoting the family motto, which is different each time: \"Never Downhill\", \"Teeth First\"."
@@ -315,10 +315,10 @@ manner:
       text: Links every name mentioned to a cousin's friend's neighbour, tracing the thread with one finger.
       traits: [living, neighbourly]
     exit-line:
-      text: Delivers a ringing farewell, then stays, and has to deliver it again later.
+      text: Delivers a grand farewell, then stays, and has to deliver it again later.
       traits: [vain]
     own-wind:
-      text: Tosses the head as though standing in a strong and flattering wind.
+      text: Poses with head thrown back, as though standing in a strong and flattering wind.
       traits: [vain]
     grip:
       text: Shakes hands as a test of strength, smiling throughout.
@@ -327,17 +327,17 @@ manner:
       text: Hails the heroes as "my brave companions" from the first minute.
       age: kid+
     tries-line:
-      text: Repeats a good phrase under the breath, saving it for future use.
+      text: Mutters any good phrase over again, saving it for future use.
       age: kid+
     whoosh:
-      text: Tells everything with swooping hands and whooshing noises.
+      text: Tells every story with swooping hands and whooshing noises.
       age: kid+
       traits: [merry]
     breezy:
       text: Waves away every danger with a flutter of the fingers and an airy "Pfff."
       traits: [bold, careless]
     salute:
-      text: Signs off each promise with a jaunty salute and a click of the tongue.
+      text: Seals each promise with a jaunty salute and a click of the tongue.
       age: kid+
       traits: [merry]
     as-i-say: Introduces brand-new opinions with "As I always say".
@@ -393,9 +393,9 @@ manner:
       text: Says "Oh, I know it well" of every place and person, including any the heroes make up.
       age: kid+
       traits: [deceitful]
-    stress-wrong: Leans on the wrong word in every sentence, so that simple remarks sound like code.
+    stress-wrong: Stresses the wrong word in every sentence, so that simple remarks sound like code.
     confess-small:
-      text: Owns up to a tiny fib every few minutes, to show how trustworthy the rest is.
+      text: Owns up to a tiny fib every few minutes, so that everything else will be believed.
       traits: [deceitful]
     wrong-wink:
       text: Winks after true statements.
@@ -420,7 +420,7 @@ manner:
       age: kid+
       traits: [loud]
     chin-point:
-      text: Points with the chin, or for distant things with the eyebrows.
+      text: Never lifts a hand to point, using the chin for near things and the eyebrows for far ones.
       age: kid+
       traits: [idle]
     tomorrow:
@@ -428,7 +428,7 @@ manner:
       age: kid+
       traits: [idle]
     props-head:
-      text: Props the head on one hand, and slides gradually down the arm.
+      text: Listens with chin in hand, sinking lower and lower.
       age: kid+
       traits: [idle]
     late-laugh:
@@ -451,7 +451,7 @@ manner:
       text: Begins every explanation with "Well, I got up this morning," and leaves nothing out.
       age: kid+
       traits: [living]
-    rocks: Rocks gently at one unvarying pace, and fits the words to it.
+    rocks: Rocks gently to and fro, and speaks in time with the rocking.
     seen-before:
       text: Says "It'll blow over" of every crisis, and recalls a worse one that did.
       age: adult+
@@ -488,7 +488,7 @@ manner:
       age: kid+
       traits: [merry, timid]
     does-voices:
-      text: Does all the voices when reporting a conversation, and makes anyone in authority quack like a duck.
+      text: Does all the voices when reporting a conversation, and gives anyone in authority a duck's quack.
       age: kid+
       traits: [merry]
     mock-bow:
@@ -587,7 +587,7 @@ manner:
       traits: [merry]
     pet-names: Calls everybody "my duck", including people who are making threats.
     happy-disasters:
-      text: Tells of personal catastrophes as hilarious good luck. "And that's how I got the free night's lodging!"
+      text: Recounts personal catastrophes as strokes of hilarious good luck. "And that's how I got the free night's lodging!"
       traits: [merry, roaming]
     drifts:
       text: Drifts off smiling in mid-sentence, and comes back with "Where was I? Oh, it was lovely."
@@ -601,7 +601,7 @@ manner:
       traits: [merry]
     brush-shoulder: Flicks each insult off one shoulder, and watches it float away.
     lilting:
-      text: Talks in a light, skipping voice that goes up at the end, as if nothing were final.
+      text: Talks in a light, skipping voice that makes every sentence sound like a question.
       traits: [merry]
     no-must: Flinches at the word "must", and gently offers "might" instead.
     kisses-luck:
@@ -632,7 +632,7 @@ manner:
       text: Picks at a scab or loose thread while listening, and inspects the results.
       age: kid+
       traits: [living]
-    syrupy: Speaks in a sweet, overripe voice that turns sour on the last word.
+    syrupy: Starts each remark as sweetly as syrup, and turns sour on the last word.
     catching-itch:
       text: Scratches absently, here and there, until the heroes start doing it too.
       age: kid+
@@ -640,9 +640,9 @@ manner:
       text: Mentions to one hero what another hero "probably didn't mean" just now.
       age: kid+
       traits: [cruel]
-    lighter-after: Grumbles about the drains to the nearest hero, then brightens, like someone who has handed over a heavy sack.
+    lighter-after: Grumbles about the drains to the nearest hero, then brightens. "Well, it's your problem now."
     gurgle: Chuckles with a gurgle, like a drain clearing.
-    smells-it: Wrinkles the nose at ideas, and describes each as fresh, stale or on the turn.
+    smells-it: Sniffs the air on hearing an idea, and pronounces it fresh, stale or on the turn.
     grisly-details:
       text: Asks for the disgusting details of any story, and supplies some if there are none.
       age: kid+
@@ -680,7 +680,7 @@ manner:
       age: kid+
     growing-words: "Speaks of people as plants: one needs repotting, another has gone to seed."
     chirrups:
-      text: Uses small chirrups and grunts for yes, no and go on.
+      text: Chirrups for "yes" and grunts for "no".
       age: kid+
     chews: Chews slowly on nothing, like a cow at a gate, before replying.
     whose-are-you: Asks who the heroes' mothers are, and cannot place anyone until told.
@@ -698,13 +698,13 @@ manner:
     greets-beasts:
       text: Greets any animal or plant first, and the people afterwards.
       age: kid+
-    shows-teeth: Lifts a lip and shows the teeth when crowded, apparently without knowing it.
+    shows-teeth: Snarls silently at anyone who stands too close, apparently without knowing it.
     ripe-time:
-      text: "Gives times by the body, never the clock: \"about two naps ago\", \"when I'm next hungry\"."
+      text: "Tells the time by sleep and meals, never the clock: \"about two naps ago\", \"when I'm next hungry\"."
       traits: [living]
-    burr: Has a broad, warm burr, and lingers on the vowels as though each tasted good.
+    burr: Lingers over every vowel, as though it tasted good.
     trusts-gut:
-      text: Lays a hand on the stomach and asks its opinion before agreeing to anything.
+      text: Looks down and asks, "What do you think, stomach?" before agreeing to anything.
       age: kid+
       traits: [living]
     purrs:
@@ -722,7 +722,7 @@ manner:
       text: Begins most replies with "Well, strictly speaking".
       age: kid+
     grammar:
-      text: Corrects the heroes' grammar under the breath, even during threats.
+      text: Mutters corrections to the heroes' grammar, even while being threatened.
       age: kid+
       traits: [lettered]
     cites:
@@ -747,7 +747,7 @@ manner:
       age: kid+
       traits: [careful]
     recites:
-      text: Recites facts in a sing-song with hands clasped, just as first learned.
+      text: Recites facts in a sing-song, hands clasped, like a child in class.
       age: kid+
     knew-that:
       text: Says "As is well known" straight after learning something.
@@ -757,8 +757,8 @@ manner:
     thirdly:
       text: Announces three points, and reaches "seventhly".
       traits: [loud]
-    what-is-real: Wonders aloud whether anyone can truly be said to know anything, when asked something awkward.
-    no-spectacles: Peers at the heroes over spectacles, whether or not wearing any.
+    what-is-real: Dodges awkward questions by wondering aloud whether anyone can truly know anything.
+    no-spectacles: Lowers the chin and peers at the heroes, as if over a pair of spectacles.
     done-thing: Murmurs "It isn't done" with eyes shut, as if that settled the matter.
     did-you-know:
       text: Fills any silence with "Did you know", and a fact about eels.
@@ -768,7 +768,7 @@ manner:
       text: Greets people with "Where does it hurt?" and generally gets an answer.
       age: kid+
       traits: [gentle]
-    takes-pulse: Turns a handshake into a taking of the pulse.
+    takes-pulse: Shakes hands, and holds on to take the other person's pulse.
     bedside-we: Uses a bright bedside voice. "And how are we feeling about the ambush?"
     rubs-warm:
       text: Rubs both hands together and blows on the fingers before starting anything.
@@ -789,10 +789,10 @@ manner:
       text: Winces and clutches the matching spot when anyone mentions an injury.
       age: kid+
       traits: [gentle]
-    prescribes: "Gives advice as a prescription: an apology, twice daily, after meals."
+    prescribes: "Gives advice as a prescription: \"One apology, twice daily, after meals.\""
     how-long: Listens with a grave "Mm-hm", then asks, "And how long has this been going on?"
     fans:
-      text: Fans the face with one hand and keeps asking, "Is nobody else hot?"
+      text: Flaps one hand like a fan and keeps asking, "Is nobody else hot?"
       traits: [living]
     well-done:
       text: Praises the heroes warmly for tiny things, such as sitting down.
@@ -816,21 +816,21 @@ manner:
       age: kid+
       traits: [quiet]
     formal-hello:
-      text: Greets each hero separately and completely before any business can begin.
+      text: Greets each hero in turn, and asks after the family, before any business can begin.
       age: kid+
     soft-voice:
       text: Speaks very softly, and if asked to repeat it, more softly still.
       age: kid+
       traits: [quiet]
     one-word:
-      text: Answers in one word, then, after thought, adds a second.
+      text: Answers any question with one word, thinks it over, and adds a second.
       age: kid+
       traits: [quiet]
     motionless:
       text: Sits wholly still, hands open, moving only the eyes.
       traits: [quiet]
     writes-air:
-      text: Writes what the heroes say on one palm with a fingertip.
+      text: Takes notes while the heroes talk, using a fingertip for a pen and a palm for paper.
       age: kid+
     like-letter: Talks like a letter, opening with "Dear strangers" and closing with "Yours sincerely".
     nod-range:
@@ -854,7 +854,7 @@ manner:
       text: Shows approval with one slow blink, like a cat.
       age: kid+
     welcome:
-      text: Says "You are welcome here" wherever it happens to be, even in somebody else's home.
+      text: Tells everyone "You are welcome here", even in their own homes.
       traits: [gentle]
     enjoy-silence:
       text: Remarks, after a long and awkward silence, "That was nice."
@@ -879,8 +879,8 @@ manner:
       age: kid+
       traits: [careful]
     bounces-off:
-      text: Takes insults with a placid nod and "Very likely."
-      traits: [humble]
+      text: Meets every argument with a slow nod and "Very likely."
+      traits: [humble, timid]
     leans-away:
       text: Sways neatly back from any touch, without seeming to notice.
       age: kid+
@@ -906,7 +906,7 @@ manner:
       age: kid+
       traits: [careful]
     chin-down:
-      text: Tucks the chin in and hunches before bad news, like someone about to be hit by a wave.
+      text: Hunches, chin down, before bad news, like someone about to be hit by a wave.
       traits: [timid]
     and-if:
       text: Responds to each plan with "And if that fails?" until the heroes run out.
@@ -941,7 +941,7 @@ manner:
       text: Treats one hero as a fellow scoundrel, with private glances whenever the others mention principles.
       traits: [crooked]
     eyes-plate:
-      text: Follows with the eyes anything that a hero eats, all the way to the mouth.
+      text: Watches every bite that a hero takes, all the way from plate to mouth.
       age: kid+
     shouldnt:
       text: Says "I really shouldn't" while already reaching for whatever is on offer.
@@ -1012,7 +1012,7 @@ manner:
       text: Says "Wrong!" with real joy, and waits eagerly to be contradicted.
       age: kid+
       traits: [bold, loud]
-    bobs: Bobs and weaves slightly during a disagreement.
+    bobs: Bobs and weaves like a boxer, even during small talk.
     touche:
       text: Clutches an imaginary wound when a hero makes a good point.
       age: kid+
@@ -1109,11 +1109,11 @@ manner:
       age: kid+
     objection: Says "Objection" when interrupted, and "I'll allow it" when amused.
     fair:
-      text: Measures everything by whether it is fair, and says so, loudly.
+      text: Greets each piece of news with a loud "That's fair" or "That's not fair."
       age: kid+
       traits: [loud]
     technically:
-      text: Gets out of corners with a drawn-out "Technically" and a look of great peace.
+      text: Meets every objection with a drawn-out "Technically" and a look of great peace.
       age: kid+
     sentence:
       text: Delivers small opinions in the slow, grave voice of someone passing sentence.
@@ -1123,7 +1123,7 @@ manner:
       text: Turns to a bystander after each promise and says, "You heard that."
       traits: [careful]
     counting-out:
-      text: Picks which hero to answer by a muttered counting rhyme.
+      text: Mutters a counting rhyme to pick which hero to answer.
       age: kid+
     past-tense: Slips into the past tense about the heroes. "You were such nice people."
     small-print:
@@ -1150,7 +1150,7 @@ manner:
       age: kid+
       traits: [loud]
     distance:
-      text: Leans back to keep the same wide gap, however the heroes move.
+      text: Stays three paces from the heroes, and steps back whenever one steps forward.
       age: kid+
     points-true:
       text: Points in the true direction of any place mentioned, through walls if need be.
@@ -1167,7 +1167,7 @@ manner:
       text: Keeps both feet walking on the spot, even when seated.
       age: kid+
     scenic-route:
-      text: Tells every story by way of the journey there, and runs out of time for what happened.
+      text: Starts every story with the journey there, and never gets as far as what happened.
       traits: [roaming]
   Zeal:
     gallop:

@@ -179,7 +179,7 @@ hobby:
       traits: [roaming]
     walking-very-long:
       text: Walking very long distances
-      traits: [roaming, strong]
+      traits: [roaming, strong, busy]
   Jeer:
     doing-impressions:
       text: Doing impressions
@@ -325,7 +325,9 @@ hobby:
       text: Practising fine handwriting
       traits: [lettered]
     blending-herb-teas: Blending herb teas
-    meditating-before-breakfast: Meditating before breakfast
+    meditating-before-breakfast:
+      text: Meditating before breakfast
+      traits: [living]
   Rook:
     building-dens:
       text: Building dens
@@ -383,7 +385,7 @@ hobby:
       text: Fencing with blunt swords
       traits: [strong]
     refighting-old-battles: Laying out famous battles in cutlery
-    playing-chess-against: Playing chess against all comers
+    playing-chess-against: Playing dominoes against all comers
     splitting-logs-against:
       text: Lifting barrels for a bet
       traits: [strong]
@@ -539,7 +541,7 @@ blunder:
       text: Describing where the spare key is hidden
       age: kid+
     passing-on-message:
-      text: Passing on family news in order
+      text: Telling family news in the right order
       age: kid+
     explaining-rules-game:
       text: Explaining a card game to an aunt
@@ -553,6 +555,7 @@ blunder:
     carrying-full-bowl:
       text: Sipping hot soup without slurping
       age: kid+
+      traits: [living]
     untangling-wool:
       text: Untangling a kite string
       age: kid+
@@ -585,7 +588,7 @@ blunder:
     leading-a-prayer:
       text: Making a birthday wish without scoffing
       traits: [sceptical]
-    vouching-for-colleague: Nodding along to an uncle's tall stories
+    vouching-for-colleague: Letting an uncle's boasts go unchallenged
   Inertia:
     singing-cheerful-song:
       text: Sounding cheerful before breakfast
@@ -595,11 +598,13 @@ blunder:
       text: Clearing out a drawer of old keepsakes
       age: kid+
     wishing-someone-happy:
-      text: Wishing a cousin a happy birthday convincingly
+      text: Saying "Happy birthday" convincingly
       age: kid+
       traits: [grave]
     giving-a-toast: Toasting the future at a family reunion
-    showing-visitors-round: Revisiting a childhood home without sighing
+    showing-visitors-round:
+      text: Revisiting a childhood home without sighing
+      traits: [living]
   Jeer:
     blending-into-crowd:
       text: Blending in at a family reunion
@@ -695,7 +700,7 @@ blunder:
       text: Refusing a second slice of birthday cake
       age: kid+
     sharing-water-bottle:
-      text: Taking one sip of a friend's drink
+      text: Taking only one sip of a friend's drink
       age: kid+
     rationing-the-supplies: Making a box of sweets last
     travelling-light: Packing lightly for a family visit
@@ -809,7 +814,7 @@ blunder:
       text: Letting a favourite subject drop at dinner
       age: kid+
     hearing-hero-criticised:
-      text: Hearing a childhood idol criticised
+      text: Keeping calm when a childhood idol is criticised
       age: kid+
     sitting-quietly-among:
       text: Sitting quietly while a favourite team loses

@@ -12,7 +12,7 @@ rivalry:
       back: Got the giggles during a funeral speech by {other}, and feels sure the deceased would have joined in.
     nickname:
       label: nickname
-      text: Was nicknamed the Peacock by {other}, and complains loudly, but would be sorrier to go unmentioned.
+      text: Was nicknamed the Peacock by {other}, and complains loudly, but secretly enjoys being talked about.
       back: Nicknamed {other} the Peacock, and is annoyed that the victim seems to enjoy it.
     front-row:
       label: audience
@@ -39,10 +39,10 @@ rivalry:
     walked-out:
       label: walkout
       text: Was halfway through a birthday speech when {other} strolled out, and has to know why.
-      back: Left during a birthday speech by {other}, merely wanting some air, and has been treated as the opposition ever since.
+      back: Left during a birthday speech by {other}, merely wanting some air, and has been treated as an enemy ever since.
     short-cut:
       label: route
-      text: Once led a picnic party the proper way, and arrived to find that {other} had taken a short cut and started eating.
+      text: Once led a picnic party along the proper path, and arrived to find that {other} had taken a short cut and started eating.
       back: Took a short cut on a walk led by {other}, and is still blamed because half the party followed.
     empty-place:
       label: recruiting
@@ -51,11 +51,11 @@ rivalry:
     gave-directions:
       label: deserter
       text: Has not forgiven {other} for talking a loyal friend into moving to {town}, and calls it theft.
-      back: Talked a friend into moving to {town}, and is tired of {other} calling it theft.
+      back: Talked a close friend of {other} into moving to {town}, and is tired of being called a thief for it.
   Fury:
     through-wall:
       label: noise
-      text: Once sang all night with {other} in the next room, and mistook the banging on the wall for applause.
+      text: Once sang all night while {other} tried to sleep next door, and mistook the banging on the wall for applause.
       back: Banged on a wall all night while {other} sang next door, and still knows all the words.
     warm-corner:
       label: territory
@@ -89,7 +89,7 @@ rivalry:
   Heresy:
     one-error:
       label: correction
-      text: Once proved to {other}, in public, that whales are not fish, and has built a whole philosophy on it.
+      text: Once proved to {other}, in public, that whales are not fish, and brings it up to settle every other argument.
       back: Once called a whale a fish, was publicly corrected by {other}, and lies awake composing the reply.
     best-pupil:
       label: apostate
@@ -102,7 +102,7 @@ rivalry:
     wrong-way:
       label: custom
       text: Celebrates New Year a week late, on principle, and always sends {other} a greeting.
-      back: Gets a deliberately late New Year greeting from {other} every year, and always sends back the correct date.
+      back: Gets a deliberately late New Year greeting from {other} every year, and always replies with a note of the correct date.
   Key:
     birthplace:
       label: prying
@@ -115,7 +115,7 @@ rivalry:
     spoiled-riddle:
       label: spoiler
       text: Solved a riddle before {other} had finished asking it, and cannot see why that gave offence.
-      back: Had a favourite riddle solved by {other} halfway through the asking, and is preparing a crueller one.
+      back: Was only halfway through a favourite riddle when {other} solved it, and is preparing a crueller one.
     knew-already:
       label: withholding
       text: Spent weeks hunting for a stolen key, and is furious that {other} knew all along which child had it.
@@ -128,7 +128,7 @@ rivalry:
     house-rules:
       label: rules
       text: Has forced {other} to add nine new rules to their card game, and is aiming for ten.
-      back: Has added nine rules to a card game just to stop {other}, and really believes that no loopholes remain.
+      back: Has added nine rules to a card game just to stop {other} winning, and really believes that no loopholes remain.
     bad-end:
       label: prediction
       text: Was once told by {other} to expect a bad end, and now gloatingly reports every stroke of luck.
@@ -179,11 +179,11 @@ rivalry:
       back: Keeps beating {other} at draughts, without much effort, and had not realised that anyone was counting.
     stopped-match:
       label: forfeit
-      text: Was winning a pepper-eating contest, and turning purple, when {other} stopped it. Will not be grateful.
+      text: Was winning a pepper-eating contest, and turning purple, when {other} stopped it. Refuses to be grateful.
       back: Stopped a pepper-eating contest because {other} had turned purple, and has been blamed for the lost prize ever since.
     protege:
       label: protege
-      text: Teaches a neighbour's boy wrestling holds on the sly, because {other} thinks the sport too rough.
+      text: Teaches a neighbour's boy to wrestle on the sly, because {other} thinks the sport too rough.
       back: Knows that {other} is secretly teaching a neighbour's boy to wrestle, and will step in at the first bruise.
     no-rematch:
       label: rematch
@@ -197,15 +197,15 @@ rivalry:
     undelivered:
       label: letdown
       text: Trusted {other} to hand out five hundred leaflets against spitting, and has learned that none went out.
-      back: Never handed out the five hundred leaflets against spitting that {other} supplied, and observes that the world has not ended.
+      back: Took five hundred leaflets against spitting from {other}, handed out none, and observes that the world has not ended.
     natural:
       label: talent
       text: Practised the flute for a year, and then heard {other} play it better at the first try.
-      back: Once picked up a flute, outplayed {other}, who had practised for a year, and never bothered again.
+      back: Tried the flute once, played it better than {other} could after a year's practice, and never touched it again.
     bench:
       label: progress
-      text: Is campaigning to have a rotten bench removed, and regards its defender, {other}, as the last obstacle to progress.
-      back: Once had a perfect nap on a rotten bench, and will not hear of {other} having it removed.
+      text: Is campaigning to have a rotten hammock taken down, and regards its defender, {other}, as the last obstacle to progress.
+      back: Once had a perfect nap in a rotten hammock, and will not hear of {other} having it taken down.
 
 shame:
   Awe:
@@ -228,7 +228,7 @@ shame:
       back: Once queued for free soup beside {other} when both were stranded, and had hoped it might start a friendship.
     one-coat:
       label: makeshift
-      text: Was once robbed of both boots, as was {other}, and dreads anyone hearing how they begged their way back barefoot.
+      text: Once had to beg barefoot with {other} after thieves took their shoes, and dreads anyone hearing of it.
       back: Once had to beg for shoes with {other} after both were robbed, and thinks it a wonderful story.
     already-eaten:
       label: pretence
@@ -242,7 +242,7 @@ shame:
     swapped-jobs:
       label: bungling
       text: Once swapped chores with {other} to get out of cooking, and was outraged when {other} burned the soup.
-      back: Once swapped chores with {other}, burned the soup while {other} shrank the laundry, and has seldom felt less alone.
+      back: Once swapped chores with {other} and burned the soup. Was much comforted when {other} shrank the laundry.
     heirloom:
       label: breakage
       text: Helped {other} glue a friend's china horse back together, got the head on backwards, and wants to confess.
@@ -294,7 +294,7 @@ shame:
     lost-nerve:
       label: escape
       text: Agreed to start afresh in {town} with {other}, failed to turn up, and is still ashamed.
-      back: Backed out of moving to {town} with {other}, who also backed out, and has the nerve to feel let down.
+      back: Backed out of moving to {town} with {other}, yet has the nerve to feel let down that {other} backed out too.
     deathbed:
       label: promise
       text: Joined {other} in promising a dying friend never to swear again, and keeps the vow with gritted teeth.
@@ -308,7 +308,7 @@ shame:
     true-alarm:
       label: scoffing
       text: Joined {other} in laughing at a neighbour who feared that his roof would fall. It fell, and apologising has not helped.
-      back: Joined {other} in laughing at a neighbour who feared that his roof would fall. When it did, called it coincidence.
+      back: Joined {other} in laughing at a neighbour who feared that his roof would fall. Insists that its collapse was a coincidence.
     local-hero:
       label: doubters
       text: Learned with {other} that the town's heroic founder slept through its great siege, and longs to believe the legend again.
@@ -317,17 +317,17 @@ shame:
     same-grave:
       label: mourning
       text: Once met {other} weeping at the memorial of a beloved teacher, and resents having to share the grief.
-      back: Mourns the same old teacher as {other}, and keeps bringing her up, in the hope of a good cry together.
+      back: Shares with {other} the loss of a beloved teacher, and keeps raising the subject, in the hope of a good cry together.
       tags: [bereavement]
     too-late:
       label: lateness
-      text: Stopped for lunch with {other} on the way to a friend's deathbed, arrived too late, and cannot forget it.
-      back: Reached a friend's deathbed too late after lunching with {other}, and is ashamed of having been relieved.
+      text: Stopped to chat with {other} on the way to a friend's deathbed, arrived too late, and cannot forget it.
+      back: Dawdled with {other} on the way to a friend's deathbed, and was secretly relieved to arrive too late.
       tags: [bereavement]
     old-place:
       label: nostalgia
       text: Cannot meet {other} without lamenting a dance hall that was pulled down, and always comes away feeling worse.
-      back: Once spent an evening with {other} weeping over a demolished dance hall, and tells everyone that they were playing dominoes.
+      back: Once wept all evening with {other} over a demolished dance hall, and claims to have been playing dominoes.
   Jeer:
     the-pair:
       label: oddities
@@ -340,7 +340,7 @@ shame:
     entertainment:
       label: laughingstock
       text: Was once invited to dinner with {other}, learned that they were there to be laughed at, and still burns at the memory.
-      back: Was once invited to a dinner to be laughed at, as was {other}, and would go again for the pudding.
+      back: Once went with {other} to a dinner where both had been invited as a joke, and would go again for the pudding.
   Key:
     open-door:
       label: threshold
@@ -353,7 +353,7 @@ shame:
     tapping:
       label: inmates
       text: Was once arrested by mistake and put in the cell next to {other}. Pretends that it never happened.
-      back: Tapped messages to {other} through a cell wall, both being wrongly arrested, and still taps on tables, hoping for an answer.
+      back: Once tapped messages to {other} through a cell wall after both were wrongly arrested, and still taps on tables, hoping for an answer.
       tags: [confinement]
   Liberty:
     both-lapsed:
@@ -413,17 +413,17 @@ shame:
     same-supplier:
       label: craving
       text: Once bumped into {other} while both were secretly buying sleeping drops, and was mortified.
-      back: Once met {other} while both were secretly buying sleeping drops, and stays friendly in case of needing to borrow some.
+      back: Once met {other} while both were secretly buying sleeping drops, and stays friendly in the hope of borrowing some.
       tags: [addiction]
     gave-up:
       label: relapse
       text: Swore off sugar with {other}, and despairs that neither lasted the week.
-      back: Swore off sugar with {other}, lapsed on the same night, and is cheerfully proposing another try.
+      back: Swore off sugar with {other}, lapsed within days, and is cheerfully proposing another try.
       tags: [addiction]
     last-share:
       label: shortage
-      text: Drank the last of the tea that {other} was saving, blamed a visitor, and is still ashamed.
-      back: Knows that {other} once drank the last of the tea and blamed a visitor. Says nothing, having meant to do the same.
+      text: Once drank the last of the tea, told {other} that a visitor had done it, and is still ashamed.
+      back: Knows that {other} once drank the last of the tea and blamed a visitor. Says nothing, having blamed the same visitor for the biscuits.
   Quiet:
     said-nothing:
       label: silence
@@ -612,7 +612,7 @@ fellowship:
     rope:
       label: climbing
       text: Once dangled for an hour from a rope held by {other}, and would trust that grip anywhere.
-      back: Held {other} on a rope over a long drop, and has never said how near it came to slipping.
+      back: Held {other} on a rope over a long drop, and has never said how nearly the rope slipped.
     dares:
       label: dares
       text: Trades dares with {other}, has just eaten a candle, and has never felt so alive.
@@ -629,7 +629,7 @@ fellowship:
     banned-reading:
       label: contraband
       text: Lent {other} a banned book on abolishing money, and believes that a movement is beginning.
-      back: Was lent a banned book by {other}, on abolishing money, and has only looked at the pictures.
+      back: Has a banned book about abolishing money on loan from {other}, and has only looked at the pictures.
     two-against:
       label: dissent
       text: Stood with {other} against a whole meeting that wanted to ban whistling, and has never been prouder.
@@ -658,8 +658,8 @@ fellowship:
       back: Trades friendly insults with {other}, but is still smarting from being called a damp sock.
     lampoon:
       label: lampoon
-      text: Helped {other} write an anonymous rude song about {official}, and aches to be known for it.
-      back: Helped {other} write an anonymous rude song about {official}, and goes cold whenever someone whistles it.
+      text: Helped {other} draw an unsigned caricature of {official}, and longs to take the credit.
+      back: Helped {other} draw an unsigned caricature of {official}, and goes cold whenever a copy turns up.
   Key:
     cold-case:
       label: case
@@ -681,10 +681,10 @@ fellowship:
     dice-days:
       label: chance
       text: Once spent a day with {other} letting dice make every decision, and marvels at how well it went.
-      back: Once spent a day with {other} letting dice make every decision, and had loaded the dice for safety.
+      back: Once spent a day with {other} letting dice make every decision, but had secretly loaded them to be on the safe side.
     gatecrash:
       label: gatecrashing
-      text: Once gatecrashed a wedding with {other}, gave a speech, and is looking out for another.
+      text: Once gatecrashed a wedding with {other}, gave a speech, and is keen to do it again.
       back: Gatecrashed a wedding with {other}, and still gets greetings from the bride's mother.
   Miasma:
     toppled:
@@ -842,8 +842,8 @@ fellowship:
       back: Once marched with {other} under a banner reading "Cheaper Bread", and has begun to find the wording too moderate.
     night-dash:
       label: errand
-      text: Once raced through the night with {other} to warn {town} of a flood, and thrills at the memory.
-      back: Once raced through the night with {other} to warn {town} of a flood, and thinks they could have been faster.
+      text: Once raced through the night with {other} to warn {town} of an attack, and thrills at the memory.
+      back: Once raced through the night with {other} to warn {town} of an attack, and thinks they could have been faster.
 
 leverage:
   Awe:
@@ -917,7 +917,7 @@ leverage:
     next-page:
       label: dripfeed
       text: Claims that the authorities have cut a week from the calendar, and feeds {other} the evidence slowly, to keep a listener.
-      back: Has heard from {other} that the authorities secretly cut a week from the calendar, and will do much to learn why.
+      back: Has heard from {other} that the authorities secretly cut a week from the calendar, and keeps coming back to ask why.
   Inertia:
     remembers:
       label: memories
@@ -926,8 +926,8 @@ leverage:
       tags: [bereavement]
     uncleared:
       label: relics
-      text: Is storing the trunk of a friend whom {other} mourns, and mentions throwing it out whenever a favour is needed.
-      back: Cannot bear to lose a dead friend's trunk, and does favours for {other}, who is storing it and talks of clearing out.
+      text: Is storing a dead friend's trunk for {other}, and talks of throwing it out whenever a favour is needed.
+      back: Does favours for {other}, who is storing a dead friend's trunk and keeps threatening to throw it out.
       tags: [bereavement]
   Jeer:
     unperformed:
@@ -981,7 +981,7 @@ leverage:
       back: Believes that people who hum are dishonest, and hangs on every word from {other}, who keeps finding proof.
     disproof:
       label: refutation
-      text: Holds proof that a famous general was no ancestor of {other}, and withholds it in return for support.
+      text: Can prove that {other} is not descended from a famous general after all, and keeps quiet in return for backing in every dispute.
       back: Claims descent from a famous general, and backs {other} in every dispute, since {other} has seen the real family tree.
   Phoenix:
     measured:
@@ -1001,7 +1001,7 @@ leverage:
       back: Wrote a much-loved anonymous lullaby, and steers bores away from {other} in return for silence about it.
     go-between:
       label: errands
-      text: Sends {other} to make the excuses for every dodged party, and assumes that {other} would say if it were a bother.
+      text: Leaves {other} to make the excuses whenever an invitation comes, and has never asked whether {other} minds.
       back: Makes the excuses whenever {other} dodges an invitation, and has been on the point of objecting for a year.
   Rook:
     all-clear:
@@ -1061,8 +1061,8 @@ leverage:
   Zeal:
     speaks-for:
       label: mouthpiece
-      text: Has persuaded {other} that true devotion means cold baths, and is thinking of adding nettles.
-      back: Takes cold baths because {other} says that true devotion requires it, and is grateful for the chance to prove it.
+      text: Has persuaded {other} that the truly devout take cold baths, and is thinking of adding nettles.
+      back: Takes cold baths because {other} says that the truly devout do, and is grateful for every shiver.
     relic:
       label: relic
       text: Owns a glove once worn by a singer whom {other} worships, and trades glimpses of it for signatures on petitions.
@@ -1081,7 +1081,7 @@ tie:
     guarantor:
       label: surety
       text: Stood surety when {other} borrowed {sum}, and now worries whenever {other} coughs.
-      back: Borrowed {sum} with {other} as guarantor, and is touched by all the reminders to wrap up warm.
+      back: Borrowed {sum} with {other} as guarantor, and is touched that {other} has since begun sending scarves and cough mixture.
     paid-fine:
       label: fine
       text: Once paid a fine for {other}, who had paddled in a fountain, and is embarrassed by the gratitude.
@@ -1092,8 +1092,8 @@ tie:
       back: Is being repaid by {other} for a broken mirror, one coin at a time, and enjoys the chats too much to hurry.
     old-bet:
       label: wager
-      text: Won a day's obedience from {other} by betting on a snail race, and is saving it.
-      back: Lost a day's obedience to {other} by betting on a snail race, and is nervously awaiting the first order.
+      text: Won a bet on a snail race, so may order {other} about for one day, and is saving it up.
+      back: Must obey {other} for a day after losing a bet on a snail race, and is nervously awaiting the first order.
     pledge:
       label: pledge
       text: Holds a music box that {other} handed over as security for a bet, and has grown attached to it.
@@ -1105,7 +1105,7 @@ tie:
     new-cousin:
       label: cousins
       text: Learned at a funeral that {other} is a distant cousin, and is thrilled to have more family.
-      back: Learned at a funeral that {other} is a distant cousin, and is waiting to be asked for a favour.
+      back: Learned at a funeral that {other} is a distant cousin, and expects to be asked for money any day.
     aunts-will:
       label: inheritance
       text: Inherited an old friend's silver spoons, while {other} got the parrot, and feels that the parrot was the real compliment.
@@ -1116,16 +1116,16 @@ tie:
       back: Inherited half of a derelict tower, and will not let {other}, who has the other half, sell it.
     family-feud:
       label: feud
-      text: Is cold to {other} because their grandmothers fell out over a borrowed kettle, and keeps up the feud loyally.
-      back: Has inherited a feud with {other} over a grandmother's kettle, and would happily supply a new kettle.
+      text: Has been cold to {other} ever since a borrowed kettle came back dented, and keeps the kettle on show.
+      back: Once dented a kettle borrowed from {other}, and would happily supply a new one to end the sulking.
     in-laws:
       label: in-laws
       text: Is related to {other} through a cousin's wedding that ended in a food fight, and blames the other family entirely.
-      back: Became kin to {other} at a cousin's wedding that ended in a food fight, and had a marvellous time.
+      back: Became related to {other} at a cousin's wedding that ended in a food fight, and had a marvellous time.
     same-fosterer:
       label: fostered
       text: Was once nursed through a chill by a kind widow who had also nursed {other}, and thinks that makes them family.
-      back: Was once nursed through a chill by a kind widow, and heard endlessly how much better a patient {other} had been.
+      back: Was once nursed through a chill by a kind widow, who kept saying that {other} had made far less fuss.
     shared-uncle:
       label: uncle
       text: Takes turns with {other} at answering a distant uncle's complaints, and is sure that {other} has skipped a turn.
@@ -1133,7 +1133,7 @@ tie:
     recipe:
       label: recipe
       text: Inherited a friend's secret dumpling recipe, which {other} badly wanted, and feels guilty at never cooking it.
-      back: Saw an old friend's secret dumpling recipe go to {other}, and has had forty tries at guessing it.
+      back: Hoped to inherit a friend's secret dumpling recipe, but {other} got it. Has had forty tries at guessing the filling.
     wrong-side:
       label: kin
       text: Is a distant cousin whom {other} had believed dead, and enjoys bringing it up.
@@ -1145,22 +1145,22 @@ tie:
     overheard:
       label: slight
       text: Called {other} dull, was overheard, and has been laying on the compliments ever since.
-      back: Was once called dull by {other}, overheard it, and has been hinting at a wild side ever since.
+      back: Was once called dull by {other}, and has been hinting at a wild side ever since.
     dead-plant:
       label: neglect
       text: Let a treasured fern die while minding it for {other}, confessed, and considers the matter closed.
-      back: Left a treasured fern with {other}, got back a stick, and still waters the stick.
+      back: Left a treasured fern with {other}, got back a dead stalk, and still waters it.
     testified:
       label: testimony
-      text: Gave truthful evidence that got a friend of {other} jailed for forgery, and is tired of feeling sorry.
+      text: Gave truthful evidence that got a friend of {other} jailed for forgery, and is tired of apologising for it.
       back: Saw a friend jailed for forgery on evidence from {other}, and resents it all the more because it was true.
     knocked-down:
       label: brawl
       text: Once mistook {other} for a burglar, swung a frying pan, and cannot apologise enough.
-      back: Was once mistaken for a burglar by {other}, and hit with a frying pan. Rubs the spot when wanting a favour.
+      back: Was once mistaken for a burglar by {other}, and hit with a frying pan. Rubs the old bump before asking any favour.
     not-speaking:
       label: sulk
-      text: Has not spoken to {other} since they quarrelled over a seat at a wedding, and finds it hard work.
+      text: Has not spoken to {other} since they quarrelled over a seat at a wedding, and finds the silence hard to keep up.
       back: Quarrelled with {other} over a seat at a wedding, has not been spoken to since, and is enjoying the peace.
     sold-dud:
       label: swindle
@@ -1168,7 +1168,7 @@ tie:
       back: Once bought a folding chair from {other} that fell apart in a day, and keeps one leg to show people.
     read-diary:
       label: diary
-      text: Once read a diary that {other} left out, owned up, and is hurt at not having been in it.
+      text: Once peeked into a diary kept by {other}, owned up, and is hurt not to have been mentioned in it.
       back: Keeps a diary that {other} once peeked into, and now writes every entry for that one reader.
     same-story:
       label: anecdote
@@ -1193,7 +1193,7 @@ tie:
     ghost-letters:
       label: letters
       text: Once composed an apology for {other} to send to an aunt, and is proud that it made the aunt weep.
-      back: Once had {other} compose an apology to an aunt, and is jealous of the warm reply.
+      back: Once sent an aunt an apology written by {other}, and is hurt that no other letter has ever pleased her so much.
     music-lessons:
       label: lessons
       text: Once tried to teach {other} the fiddle, and has seldom suffered so.
@@ -1205,19 +1205,19 @@ tie:
     choking:
       label: lifesaver
       text: Saved {other} from choking on a dumpling, and has felt entitled to give advice ever since.
-      back: Was once saved by {other} from choking on a dumpling, and is still told to chew at every meeting.
+      back: Was once saved by {other} from choking on a dumpling, and is still reminded to chew whenever they meet.
     found-pet:
       label: pet
       text: Found a lost cat belonging to {other}, returned it after a week, and still misses it.
       back: Once got a lost cat back from {other}, and is hurt that it clearly preferred {other}.
     trapped:
       label: trapped
-      text: Was once trapped in a cellar with {other} for two days, confessed to being scared of the dark, and regrets it.
-      back: Was once trapped in a cellar with {other} for two days, and has felt like a best friend ever since.
+      text: Was once trapped in a cellar with {other} for two days, and regrets admitting to a fear of the dark.
+      back: Was once trapped in a cellar with {other} for two days, and has assumed ever since that they are best friends.
       tags: [confinement]
     quarantine:
       label: quarantine
-      text: Once spent forty days in quarantine with {other}, who hummed, and can no longer stand the sound.
+      text: Cannot stand humming, after forty days in quarantine with {other}, who never stopped.
       back: Once shared a quarantine with {other}, and is proud of having kept up morale by humming.
       tags: [disease]
     wreck:
@@ -1227,8 +1227,8 @@ tie:
       tags: [bereavement]
     found-body:
       label: discovery
-      text: Was with {other} when they found a dead man in a laundry basket, and tells the story at mealtimes.
-      back: Was with {other} when they found a dead man in a laundry basket, and has not lifted a lid calmly since.
+      text: Once helped {other} open a laundry basket that had a dead man in it, and tells the story at mealtimes.
+      back: Once helped {other} open a laundry basket that had a dead man in it, and has not lifted a lid calmly since.
     hostages:
       label: hostages
       text: Was once held hostage with {other} during a robbery, and is ashamed of having wept.
@@ -1257,15 +1257,15 @@ tie:
     swapped-bags:
       label: mix-up
       text: Opened a bag belonging to {other} by mistake, found nine false beards, and has been wary ever since.
-      back: Once carried nine false beards for a play, and enjoys not explaining them to {other}, who opened the bag by mistake.
+      back: Once packed a bag with nine false beards for a play, and enjoys not explaining them to {other}, who opened it by mistake.
     wrong-name:
       label: misnamed
-      text: Called {other} "Pudding" for a year, believing it to be a surname, and has just learned better.
+      text: Called {other} "Pudding" for a year, believing it to be a surname, and has only just found out that it isn't.
       back: Was called "Pudding" by {other} for a year, through a misunderstanding, and rather misses it.
     old-room:
       label: lodgings
-      text: Once had a guest room that {other} had just left, and has questions about the boot marks on the ceiling.
-      back: Once marked a guest-room ceiling by throwing boots at a moth, and dreads questions from {other}, who had the room next.
+      text: Once slept in a guest room just after {other}, and has questions about the boot marks on the ceiling.
+      back: Once marked a guest-room ceiling by throwing boots at a moth, and dreads questions from {other}, who was the next to stay there.
     gift-war:
       label: gifts
       text: Gave {other} a jar of jam, got two back, and is trapped in an exchange that has now reached sixteen jars.
@@ -1278,7 +1278,7 @@ tie:
     secret-den:
       label: den
       text: Once found {other} hiding under a table to eat cake in peace, and feels honoured to keep the secret.
-      back: Was once caught by {other} hiding under a table to eat cake, and is looking for a better hiding place.
+      back: Once hid under a table to eat cake, was caught by {other}, and is looking for a better hiding place.
       age: kid+
     window:
       label: window
@@ -1303,7 +1303,7 @@ tie:
     burial:
       label: funeral
       text: Helped {other} hold a funeral for a goldfish, and had trouble keeping a straight face.
-      back: Held a funeral for a goldfish, and mistook the stifled giggles of {other} for sobs. Is still touched.
+      back: Is still touched that {other} sobbed at a goldfish's funeral. The sobs were stifled giggles.
       age: kid+
       tags: [animal-harm]
     told-on:
@@ -1329,7 +1329,7 @@ tie:
     lost-crowd:
       label: found
       text: Once found {other} lost and tearful in a festival crowd, and tells the story fondly.
-      back: Was once found by {other}, lost and in tears at a festival, and maintains that dust caused the tears.
+      back: Once got lost at a festival, was found in tears by {other}, and still blames the dust.
       age: kid+
     spit-oath:
       label: oath
@@ -1338,7 +1338,7 @@ tie:
       age: kid+
     cheats:
       label: cheating
-      text: Once beat {other} at marbles by nudging one with a foot, and still feels clever.
+      text: Once beat {other} at marbles with a sly nudge of the foot, and still feels clever.
       back: Once let {other} cheat at marbles, and liked seeing somebody so happy.
       age: kid+
     pageant:
@@ -1358,8 +1358,8 @@ tie:
       age: kid+
     cousins:
       label: cousins
-      text: Is a distant cousin of {other}, and lights up whenever the two are in one room.
-      back: Is a distant cousin of {other}, and tends to fall asleep when the two are in one room.
+      text: Is a distant cousin of {other}, and chatters happily about the family tree whenever they meet.
+      back: Is a distant cousin of {other}, and tends to fall asleep while {other} explains the connection.
       age: new-born+
     same-midwife:
       label: birth
@@ -1373,13 +1373,13 @@ tie:
       age: new-born+
     same-cradle:
       label: cradle
-      text: Was laid at birth in the same much-lent cradle as {other}, and slept beautifully in it.
-      back: Was laid at birth in the same much-lent cradle as {other}, and screamed until taken out.
+      text: Had the same hand-me-down cradle as {other}, and boasts of having slept beautifully in it.
+      back: Had the same hand-me-down cradle as {other}, and is tired of being remembered as the one who screamed.
       age: new-born+
     joint-heirs:
       label: heirs
       text: Has been left a stuffed owl in a will that gives {other} only its perch, and shows no interest in either.
-      back: Has been left only a perch, in a will that gives {other} the stuffed owl. Stares hard at the owl.
+      back: Expected a stuffed owl in a will, but got only its perch. Glares at {other}, who got the owl.
       age: new-born+
     feuding-kin:
       label: feud
@@ -1388,8 +1388,8 @@ tie:
       age: new-born+
     same-mark:
       label: birthmark
-      text: Has a pear-shaped birthmark on one wrist, as does {other}, and stares at the matching one, fascinated.
-      back: Has a pear-shaped birthmark on one wrist, as does {other}, and squirms when people compare the two.
+      text: Has the same pear-shaped birthmark on one wrist as {other}, and is always asking to compare them.
+      back: Has the same pear-shaped birthmark on one wrist as {other}, and squirms when anyone points it out.
       age: new-born+
     carried-out:
       label: rescued

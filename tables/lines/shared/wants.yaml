@@ -84,10 +84,10 @@ want:
       text: To outbid {person} for {valuable}, preferably with somebody else's money.
       traits: [neighbourly]
     second-room:
-      text: To find a dry, lockable room for a hoard of oddments that has now taken over the bed.
+      text: To get a free set of shelves for a hoard of oddments that has now taken over the bed.
       traits: [lowly]
     year-of-food:
-      text: To lay in a year's supply of beans before prices rise again.
+      text: To buy up a year's supply of beans before anyone else hears of the shortage.
       traits: [careful, living]
     trade-up:
       text: To trade {keepsake} up, swap by swap, into a house.
@@ -271,8 +271,8 @@ want:
     stump-official:
       text: To set a riddle that {official} cannot answer, before as many witnesses as possible.
       traits: [neighbourly]
-    guess-name: To have the heroes guess a middle name by {deadline}, from three clues of which one is false.
-    treasure-hunt: To get someone started on a treasure hunt that has been laid out, unnoticed, for a year.
+    guess-name: To make the heroes guess a closely guarded middle name by {deadline}. Offers three clues, one of them false.
+    treasure-hunt: To get someone to try a home-made treasure hunt. The first clue has lain unnoticed for a year.
     new-cipher:
       text: To have a home-made cipher attacked by the best mind in {town}, and see it hold.
       traits: [lettered]
@@ -289,7 +289,7 @@ want:
       text: To stop {person} from buying a fake ruby, using nothing but hints.
       traits: [neighbourly]
     old-prophecy:
-      text: To arrange one stuck door and one wedding by {deadline}, having rashly prophesied both.
+      text: To make a rash prophecy come true by {deadline}. It calls for a white goat to interrupt a wedding.
       traits: [neighbourly]
     vanish:
       text: To vanish from a locked trunk at {place}, with the heroes as baffled witnesses.
@@ -340,7 +340,7 @@ want:
     no-long-words: To have a forty-page letter from {town} boiled down to one sentence, and send back one rude word.
     smash-it: To be brought the music box that has been tinkling somewhere behind the wall for a month, and a hammer.
     one-sleep:
-      text: To sleep one whole night through, which means getting the hammer away from {person}.
+      text: To sleep one whole night through, which means stopping {person} from hammering until dawn.
       traits: [living, neighbourly]
     no-forms:
       text: To collect a parcel held by {official} without queuing or signing anything.
@@ -403,7 +403,7 @@ want:
       traits: [living]
   Gossamer:
     lift-it:
-      text: To lift the iron block that strong people test themselves on at {place}. Nobody living has shifted it.
+      text: To lift the great iron block at {place}. Hundreds have tried, and nobody living has shifted it.
       traits: [strong, neighbourly, roaming]
     real-opponent:
       text: To arm-wrestle the strongest of the heroes, and have the result put in writing.
@@ -421,7 +421,7 @@ want:
       text: To climb the outside of the tallest building in {town}, and leave a flag.
       traits: [strong, bold, roaming, neighbourly]
     repay-rescue:
-      text: To pull {person} out of a deep hole, and so live down the day when it was the other way round.
+      text: To rescue {person} for a change, having never lived down being the one pulled out of a deep hole.
       traits: [neighbourly, roaming]
     join-heroes:
       text: To go along on the heroes' next dangerous errand, and be first through the door.
@@ -436,7 +436,7 @@ want:
       text: To find a mapmaker who vanished on the way to {town}, now that the official search has been called off.
       traits: [bold, roaming, neighbourly]
     same-gap:
-      text: To leap a wide gap near {place}, in front of everyone who saw the first attempt fail.
+      text: To leap from one rooftop to the next near {place}, in front of everyone who saw the first attempt fail.
       traits: [strong, roaming, neighbourly]
     stand-in:
       text: To stand in for {person}, who has agreed to a fight and is certain to lose.
@@ -568,7 +568,7 @@ want:
       traits: [neighbourly]
   Inertia:
     dodge-promotion:
-      text: To make sure that the honour of organising the festival goes to {person} instead.
+      text: To dodge the honour of organising the festival by getting it awarded to {person}.
       traits: [idle, neighbourly]
     keep-bench:
       text: To stop {official} from moving the bench at {place}, ideally without getting up from it.
@@ -580,13 +580,13 @@ want:
       text: To hire a lookalike to attend all weddings, meetings and funerals.
       traits: [idle, neighbourly]
     look-finished:
-      text: To make a wall that was never started look nearly built by {deadline}.
+      text: To fake a nearly finished wall by {deadline}, having been paid to build one and not laid a brick.
       traits: [idle, deceitful, lowly]
     sick-note:
       text: To be prescribed six months of complete rest by someone with credentials.
       traits: [idle, living]
     keen-newcomer:
-      text: To slow down an eager newcomer who is making everybody else look idle.
+      text: To teach an eager newcomer to sleep until noon, before all that energy catches on.
       traits: [idle, neighbourly]
     food-brought:
       text: To have {food} fetched from the stall near {place} every day, still warm, for ever.
@@ -595,7 +595,7 @@ want:
       text: To put off having a tooth pulled, for the ninth time. All the usual excuses have been used.
       traits: [timid, living]
     old-menu:
-      text: To have the old menu brought back at the eating house near {place}, and so be spared choosing.
+      text: To get the eating house near {place} to go back to serving only one dish, and so be spared choosing.
       traits: [living, neighbourly, roaming]
     short-cut:
       text: To have a locked gate opened, saving forty steps a day.
@@ -681,7 +681,7 @@ want:
       tags: [bereavement]
       traits: [merry, neighbourly, roaming]
     double-act:
-      text: To reunite the old double act. The other half has become respectable and denies everything.
+      text: To revive an old comic double act. The other half has become respectable and denies everything.
       age: adult+
       traits: [merry]
     rude-epitaph:
@@ -748,7 +748,7 @@ want:
       age: adult+
       traits: [lettered, careful, neighbourly]
     face-in-picture:
-      text: To put a name to the stranger in the family portrait, while anyone is left to ask.
+      text: To put a name to the stranger in the family portrait, while there is still someone left to ask.
       age: aged
       traits: [living]
     gather-suspects:
@@ -771,7 +771,7 @@ want:
     every-dish:
       text: To hold a twelve-course feast at {place}, and stay awake for all of it.
       traits: [merry, sociable, rich, living, neighbourly, roaming]
-    no-bad-news: To get through to {deadline} without hearing any bad news. The heroes look as if they have some.
+    no-bad-news: To avoid hearing any bad news until {deadline}. The heroes look as if they have some.
     new-game:
       text: To be taught a game that the heroes played as children, and play it until something gets broken.
       traits: [merry]
@@ -779,7 +779,7 @@ want:
       text: To get into the private party that {group} hold every year, and be the last to leave.
       traits: [merry, sociable, roaming, neighbourly]
     matchmake:
-      text: To get {person} happily paired off by {deadline}, which is more fun than opening the bills.
+      text: To get {person} happily paired off by {deadline}, mainly as an excuse to ignore a pile of bills.
       age: adult+
       tags: [romance]
       traits: [sociable, neighbourly]
@@ -900,7 +900,7 @@ want:
       text: To see every record of debt in the district reduced to pulp.
       traits: [neighbourly, lowly]
     by-lottery:
-      text: To have all local offices filled by lottery, and watch the faces of those turned out.
+      text: To have all local offices filled by lottery, and watch the faces of the officials who lose their jobs.
       traits: [neighbourly, lowly]
     let-rot:
       text: To stop the repairs at {place}, so that the site goes to ruin and the weeds get their turn.
@@ -1107,7 +1107,7 @@ want:
       tags: [bereavement]
       traits: [gentle, neighbourly, roaming]
     rebuild-home:
-      text: To get a burnt-out family back under a roof by {deadline}.
+      text: To get a family whose home burned down back under a roof by {deadline}.
       tags: [fire]
       traits: [gentle, neighbourly]
     lame-beast:
@@ -1161,7 +1161,7 @@ want:
       text: To have the bell at {place} silenced for one day a week.
       traits: [quiet, neighbourly, lowly]
     friend-for-friend:
-      text: To find {person} somebody else to drop in on.
+      text: To find a new friend for {person}, who keeps dropping in and staying for hours.
       traits: [solitary, neighbourly]
     silent-month:
       text: To keep a vow of silence until {deadline}, with someone to do the necessary talking.
@@ -1196,7 +1196,7 @@ want:
       age: adult+
       traits: [living, neighbourly]
     return-token:
-      text: To have {keepsake} returned to an old flame, with no message and no reply.
+      text: To send {keepsake} back to an old flame, without a note, and hear no more about it.
       age: adult+
       tags: [romance]
     last-retreat:
@@ -1221,7 +1221,7 @@ want:
       traits: [humble, timid, neighbourly]
   Rook:
     two-promises:
-      text: To be at {place} and in {town} on the same day, having promised both.
+      text: To keep two promises that fall on the same day, one at {place} and the other in {town}.
       traits: [roaming, neighbourly]
     walk-home:
       text: To find someone to walk {person} home each night until {group} stop making threats.
@@ -1295,7 +1295,7 @@ want:
       text: To find the bribe that will tempt {person}, who is said to be incorruptible.
       traits: [crooked, neighbourly]
     wear-it:
-      text: To get hold of {valuable} and show it off in front of its previous owner.
+      text: To swindle someone out of {valuable}, and then show it off in front of the victim.
       traits: [crooked, vain, neighbourly]
     run-tab:
       text: To run up a record bill at the finest lodgings near {place}, and stroll out without paying.
@@ -1325,7 +1325,7 @@ want:
       text: To get {person} evicted, and move in for the sake of the view.
       traits: [cruel, neighbourly, roaming, lowly]
     rigged-raffle:
-      text: To win the charity raffle, all six prizes.
+      text: To win all six prizes in the charity raffle.
       traits: [crooked, neighbourly]
     tempt-heroes:
       text: To talk the most upright of the heroes into one small, enjoyable crime.
@@ -1386,7 +1386,7 @@ want:
       text: To find four more people for a tug-of-war team by {deadline}. Talent is optional.
       traits: [sociable, neighbourly, roaming]
     finish-race:
-      text: To finish the long race this year, even if everyone has gone home.
+      text: To finish the yearly twenty-mile race at last, even if everyone has gone home.
       traits: [roaming, neighbourly]
     beat-hero:
       text: To find one game, any game, at which the strongest of the heroes can be beaten.
@@ -1408,20 +1408,20 @@ want:
       text: To beat the heroes to their next stop, and be found there looking rested.
       traits: [roaming]
     last-standing:
-      text: To stay standing at {place} for longer than {person}. The record is three days.
+      text: To outlast {person} in a contest at {place}, where the first to sit down loses. The record is three days.
       traits: [strong, neighbourly, roaming]
     rival-bail:
       text: To get a great rival out of custody in time for their deciding game of dominoes.
       traits: [neighbourly, lowly]
     argue-out:
-      text: To finish arguing with {official} about whether fish sleep. Going home to bed was not an answer.
+      text: To win an argument about whether fish sleep. Last time, {official} escaped by going to bed.
       traits: [bold, neighbourly]
     train-champion:
       text: To coach a clumsy youngster all the way to the boxing championship in {town}.
       age: adult+
       traits: [roaming, neighbourly]
     marrow:
-      text: To take the prize for the biggest marrow from {person}, after nineteen second places.
+      text: To beat {person} to the prize for the biggest marrow, after coming second nineteen times.
       age: adult+
       traits: [neighbourly]
     age-limit:
@@ -1616,13 +1616,13 @@ want:
       text: To learn where the old tunnel behind {place} comes out.
       traits: [roaming, neighbourly]
     last-favour:
-      text: To finish painting a door for {person}, the last favour owed, and then be free to leave for good.
+      text: To pay off one last favour by painting a door for {person}, and then leave for good.
       traits: [neighbourly, roaming]
     be-lost:
       text: To be left somewhere utterly unfamiliar, without a map, and find the way back unaided.
       traits: [roaming, bold]
     expedition:
-      text: To replace whoever drops out of the expedition that {group} are mounting.
+      text: To join an expedition led by {group}. It is full, so somebody will have to drop out.
       traits: [roaming, bold, neighbourly]
     gentle-no:
       text: To be far away before a dear friend gets round to proposing.
@@ -1630,7 +1630,7 @@ want:
       tags: [romance]
       traits: [roaming, neighbourly]
     left-bag:
-      text: To have someone else collect a bag from old friends in {town}, who would only plead for a longer stay.
+      text: To get a bag back from old friends in {town}, without going in person and being begged to stay.
       age: adult+
       traits: [roaming]
     one-way:
@@ -1661,13 +1661,13 @@ want:
       text: To travel to {town} and touch {keepsake} that once belonged to a saint.
       traits: [believing, roaming, neighbourly]
     away-match:
-      text: To get to {town} for the yearly games, having never yet missed them.
+      text: To get to {town} for the wrestling finals, having never yet missed a year.
       traits: [roaming, neighbourly]
     rival-club:
       text: To win back a meeting room near {place} from the folk dancers, for the serious business of model-making.
       traits: [neighbourly, roaming, lowly]
     last-beetle:
-      text: To see the one local beetle still not ticked off the list.
+      text: To have seen every kind of local beetle. Only one is left on the list.
       tags: [insects]
       traits: [roaming]
     meet-author:
@@ -1701,10 +1701,10 @@ want:
       text: To get a crate of tracts against gambling into the hands of {group}, who returned the last crate.
       traits: [neighbourly]
     speed-record:
-      text: To carry the banner of {group} to {town} faster than it has ever been done.
+      text: To carry the banner of {group} to {town} in record time.
       traits: [roaming, strong, neighbourly]
     one-language:
-      text: To hold a whole dinner party in the perfect universal language. It has two speakers so far.
+      text: To hold a whole dinner party in an invented language that will one day unite everyone. It has two speakers so far.
       traits: [sociable, neighbourly]
     pigeon-line:
       text: To breed the perfect goldfish, which means borrowing one that {person} keeps as a mere pet.
@@ -1715,7 +1715,7 @@ want:
       age: adult+
       traits: [lettered, living]
     give-up-work:
-      text: To hand every other duty to someone else by {deadline}, and live only for singing.
+      text: To get out of every chore until {deadline}, and spend the time perfecting one song.
       age: adult+
     see-comet:
       text: To be in the right spot when a comet returns, after sixty years of insisting that it will.

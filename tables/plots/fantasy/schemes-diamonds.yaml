@@ -525,7 +525,7 @@ scheme:
           stopped: The doves doze on, and the fifth sign fails to happen. People in the crowd stop ticking off signs, and start asking questions.
         - title: The Shutters
           at: "{home}"
-          threat: "{crew} are coming to nail up {prize}, with the fires still banked inside."
+          threat: "{crew} are about to nail up {prize}, with the fires still banked inside."
           done: "Every oven is burning behind a boarded door, where nobody can reach it to put it out."
           stopped: The planks are carried off, and every bakehouse door stands open. Any oven can be reached with a bucket.
       finale: As {folk} are lined up at {stage}, the paving splits and the salamander hauls itself towards the smell of ovens. The heroes must get {proof} to {judge}, then lead a bucket chain down {home} and douse every oven before the beast arrives. {crew} block the way, since their Chronicle says nothing of buckets.
@@ -792,7 +792,7 @@ scheme:
           stopped: The oil wagon rolls down into the valley. Lamps are hung along every lane, and the cave beasts keep their distance.
         - title: The Roosters
           at: the poultry yards
-          threat: "{crew} are coming to take every common rooster in the valley, in case any of them can call the sun too."
+          threat: "{crew} are about to take every common rooster in the valley, in case any of them can call the sun too."
           done: "With no rooster left to crow, the valley loses even its one grey hour of twilight."
           stopped: The roosters are hidden in the lofts. Between them they raise a grey hour each day, enough to travel by.
         - title: The Oldest Trees
@@ -1341,7 +1341,7 @@ scheme:
           stopped: The letters go into the harbour. Families arrive for the examination with hampers, and {second}'s sweetheart brings a ring.
         - title: The Livery
           at: "{home}"
-          threat: "{crew} are coming to take away the apprentices' wands and issue brooms."
+          threat: "{crew} are about to take away the apprentices' wands and issue brooms."
           done: "{folk} must cast bare-handed, with no way to aim."
           stopped: "{folk} keep their wands and hand back the brooms. Whatever they cast will go where they point it."
       finale: At {stage}, {folk} strain at the feather while {crew} try to snatch {proof} and tie the feather to the sea gates again. If the heroes prevent it, the class's full strength lifts the feather and the whole hall with it. The heroes must then talk twelve terrified wizards through a landing, as a storm rolls in.

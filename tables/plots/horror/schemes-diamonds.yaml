@@ -520,7 +520,7 @@ scheme:
       steps:
         - title: The Ice
           at: "{home}"
-          threat: "{crew} are coming to take away the ice that keeps {folk} fresh."
+          threat: "{crew} are about to take away the ice that keeps {folk} fresh."
           done: "{folk} have begun to spoil, and their families will not look at them."
           stopped: "{folk} stay cool and presentable, and their families come to sit with them in the evenings."
         - title: The Wills

@@ -119,7 +119,7 @@ scheme:
           stopped: The mast stays up, and the coastguard promises to have a boat near by for {deadline}.
         - title: The Eviction
           at: "{home}"
-          threat: "{crew} are coming to lock Kerry's friends in the old cells, as a surprise twist."
+          threat: "{crew} are about to lock Kerry's friends in the old cells, as a surprise twist."
           done: Half of {folk} are behind bars, and viewers think it a game.
           stopped: Kerry's friends stay free, and take turns to sleep across her door.
         - title: The Toast
@@ -552,7 +552,7 @@ scheme:
           stopped: The gang stays at its snooker, and sends Mister Friday its respects.
         - title: The Widower
           at: the widower's flat
-          threat: "{crew} are coming to photograph a deaf old widower in a long black coat, like the one that Friday is said to wear."
+          threat: "{crew} are about to photograph a deaf old widower in a long black coat, like the one that Friday is said to wear."
           done: The police marksmen are given the widower's photograph, labelled Mister Friday.
           stopped: The widower keeps his own cardigan, and the police marksmen have no face to aim for.
       finale: The raid comes early, and {folk} resist on every landing. At {stage}, {boss} pushes the deaf widower into a helicopter's searchlight, with a gun taped to his hand. The heroes must reach him before the marksmen fire, and show {proof} to {judge}.
@@ -1115,7 +1115,7 @@ scheme:
           stopped: The heart team stays in the building, scrubbed and drinking tea within call of {stage}.
         - title: The Consent
           at: "{home}"
-          threat: "{crew} are coming with consent forms, to put six more of {folk} down for the robot at {deadline}."
+          threat: "{crew} are handing out consent forms, to put six more of {folk} down for the robot at {deadline}."
           done: Six more people have signed, and are in line for the machine.
           stopped: The six put off signing, and are in no danger at {deadline}.
         - title: The Ambulance
@@ -1253,7 +1253,7 @@ scheme:
       steps:
         - title: The Tub
           at: "{home}"
-          threat: "{crew} are coming to steal the bleach tub in which {folk} keep their cash and payout slips."
+          threat: "{crew} are about to steal the bleach tub in which {folk} keep their cash and payout slips."
           done: "{folk} cannot show how little they won."
           stopped: The tub is safe inside a broken tumble dryer, with nineteen nights of payout slips.
         - title: The Runner

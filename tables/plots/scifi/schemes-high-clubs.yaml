@@ -524,7 +524,7 @@ scheme:
           stopped: "{second} lifts the saplings properly, with their roots in sacking. They look well enough, and tempers cool."
         - title: The Cradles
           at: the nursery deck
-          threat: "{crew} are coming to strap every baby to a wall, without explanation."
+          threat: "{crew} are about to strap every baby to a wall, without explanation."
           done: "The parents have cut the straps, and will obey no more decrees."
           stopped: The parents are asked nicely, and fit the straps themselves. The babies like it.
         - title: The Plug

@@ -119,7 +119,7 @@ scheme:
           stopped: Only one call gets through. A mother says that she would gladly have two of her son.
         - title: The Furnace
           at: the furnace room
-          threat: "{crew} are on their way to repair the jammed furnace below the jump booths."
+          threat: "{crew} are about to repair the jammed furnace below the jump booths."
           done: "Anyone who enters a booth will be burned at the touch of a switch."
           stopped: The repair gang goes back for lost tools. The furnace is stone cold, and will be slow to light on the day.
       finale: To show that the gate is safe, {boss} invites {judge} to make the first jump from {stage}. {crew} herd {folk} into the other booths, and all drop towards the furnace. The heroes must keep it switched off, and get {judge} out alive to read {proof}.
