@@ -892,7 +892,7 @@ task:
     noticing-unlatched: Noticing an unlatched window
     moving-crowd: Moving a crowd along
     cycling-without: Cycling without a lamp
-    breaking-bad: Breaking bad news on a doorstep
+    walking-home: Getting a drunk home without a fuss
   shopkeeper:
     guessing-weight: Guessing a weight by hand
     remembering-who: Remembering who bought the weedkiller

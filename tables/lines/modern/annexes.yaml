@@ -438,7 +438,7 @@ power:
   8S:
     injury-time:
       name: Injury Time
-      text: Finds a winning effort at the last moment, when the crowd is already leaving.
+      text: Puts on a burst in the last seconds of any race or fight, and draws level.
       root: Trial
       channel: Zeal
       umbrals: [Orthodox, Nature]

@@ -217,7 +217,7 @@ role:
       dress: Wears a grandfather's suit, a great-uncle's shoes and a little of today's soup.
       quote: I'm told I made a speech in the nineties. I do hope I was against it.
       secret: Lends a parliamentary pass to a charming acquaintance in return for settled bar bills, and has never asked what it is used for.
-      hook: Has been told that the pass was found on a body at {place}. Asks the heroes to make the whole thing somehow not have happened.
+      hook: Has learned that the pass is in a dead man's pocket at {place}. Asks the heroes to get it back before the police search him.
       tasks: [Knowing everybody's godparent, Dozing with an attentive look, Passing the port]
       traits: [idle, careless]
     lottery-winner:

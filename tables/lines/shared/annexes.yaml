@@ -1032,7 +1032,7 @@ skill:
       traits: [rescue, strong]
     shoulder-cry:
       name: Shoulder to Cry On
-      text: Hears a trouble out, and leaves the teller able to act.
+      text: Listens to a weeping stranger for five minutes, and has them calm enough to answer questions.
       channel: Quiet
       traits: [heartening, gentle]
     handsome-apology:
@@ -1492,7 +1492,7 @@ talent:
       traits: [felling-many]
     pick-on-me:
       name: That's Not Fair
-      text: Protests so hotly at an injustice that even the bully's friends back away.
+      text: Protests so hotly at an injustice that the wrongdoer's own friends back away.
       channel: Virtue
       umbrals: [Gossamer]
       nimbeds: [Awe, Dominion]
@@ -2699,7 +2699,7 @@ power:
       traits: [rescue]
     hold-up-roof:
       name: Pulling the Strings
-      text: Strings a building with fine thread, and feels from one chair where everybody in it is.
+      text: Strings a building with fine thread, then sits holding the ends and feels every footstep.
       channel: Quiet
       umbrals: [Craft, Burden]
       nimbeds: [Enigma, Yonder, Dominion, Key]
@@ -3161,7 +3161,7 @@ power:
       traits: [trap-setting]
     court-is-session:
       name: Poetic Justice
-      text: Arranges for villains to be caught out by their own rules.
+      text: Finds a rule that a villain made for others, and gets it enforced on the villain in public.
       channel: Orthodox
       umbrals: [Craft, Trial]
       nimbeds: [Burden, Jeer, Quiet, Key]

@@ -2012,7 +2012,7 @@ resolved:
       age: adult+
       tags: [addiction]
     sealed-packet:
-      text: Beat a craving for poppy syrup, and can now be trusted to guard the medicine chest and measure each dose.
+      text: Beat a craving for painkillers, and can now spot the same craving in anyone at a glance.
       tags: [addiction]
       traits: [living, careful]
     cold-pipe:

@@ -1398,7 +1398,7 @@ want:
       text: To make {person} stop losing at cards on purpose, and play properly.
       traits: [neighbourly]
     eating-record:
-      text: To break the record at {place} for eating {food}.
+      text: To eat more {food} at one sitting than {person}, who holds the record.
       traits: [living, neighbourly, roaming]
     postal-game: To get the next move out of a chess opponent in {town}, who has been thinking for two years.
     trophy-home:
@@ -1680,7 +1680,7 @@ want:
       text: To stamp out a breakaway faction in the choir, which sings the second verse first.
       traits: [neighbourly]
     compulsory:
-      text: To persuade {official} to make morning exercises compulsory for all.
+      text: To persuade {official} to take up morning exercises, as an example to everyone else.
       traits: [busy, neighbourly, lowly]
     unbroken-chant:
       text: To keep a chant going without a break until {deadline}. The volunteers are losing their voices.

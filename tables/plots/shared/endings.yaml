@@ -47,8 +47,8 @@ sequel:
     elder-brother: One of {crew} is saving up every grievance against the heroes to tell an elder brother, who once broke a man's jaw over a spilt drink.
     on-my-way: A man who once lost an argument to {judge} has sent a raging message every week since. The latest is quite calm, and gives only a date.
   Gossamer:
-    growing-tale: A careless remark by {local} will grow, as it is passed on, into a tale that the heroes left {home} with a fortune. A gang of thieves will believe every word.
-    fine-threads: Whatever {outsider} says about the heroes will be secretly copied, and passed along a chain of six listeners to an old enemy of theirs.
+    growing-tale: "{local} will remark that the heroes' bags looked heavy, and this will grow into a tale that they left {home} with a fortune. A gang of thieves will believe every word."
+    fine-threads: Whatever {outsider} says about the heroes will be secretly copied, and passed along a chain of six listeners to the heroes' oldest enemy.
   Heresy:
     forged-memoir: A forger is at work on a memoir in {underdog}'s name, which calls the heroes paid liars. A buyer has already been found.
     other-heroes: One of {crew} is quietly learning the heroes' voices and signatures, and means to live well under their names once this is over.
@@ -56,24 +56,24 @@ sequel:
     ticking-case: A sealed case lies hidden at {nook}, ticking, with a dial that has one month left to run. On the lid is scratched, "Be far away."
     fathers-list: For thirty years an old man has been ruining the descendants of his father's enemies, one by one. He has just learned that {second} is one of them.
   Jeer:
-    comic-song: One of {crew} has made up a cruel song about a vain and powerful woman, and put the heroes' names to it. Sooner or later she will hear it sung.
+    comic-song: One of {crew} has made up a cruel song about a vain and powerful woman, and tells everyone that the heroes wrote it. Sooner or later she will hear it sung.
     for-a-bet: Two rich idlers will one day hear of the events at {stage}. One will bet that the heroes could not survive worse, and the other will arrange it.
   Key:
-    five-crimes: A retired investigator has traced the travels that brought the heroes to {home}. Each stop matches the date of an unsolved crime.
-    sewn-in-key: Before the heroes came to {home}, a thief sewed a stolen key into the lining of one of their bags. Both the thief and the owner want it back.
+    five-crimes: A retired investigator has followed the heroes' trail as far as {home}. In each of the last five places where they stayed, there was an unsolved robbery that same week.
+    sewn-in-key: Before the heroes came to {home}, a thief sewed a stolen key into the lining of one of their bags. Both the thief and the owner want the key back.
   Liberty:
-    slipped-out: A swindler has just finished ten months in prison, blames the heroes for every day of it, and will be waiting at their next stop after {home}.
+    slipped-out: A swindler has just finished ten months in prison, blames the heroes for every day of it, and will be lying in wait on the day that they leave {home}.
     free-passage: Three of {crew} have had the same unsigned offer of a free passage to a better life. Others have accepted such offers, and have never been heard from again.
   Miasma:
     leaking-jars: Six sealed jars have turned up at {store}, unlabelled and on nobody's list. One has begun to leak, and the drip eats through metal.
     carried-cough:
-      text: "{outsider} has a slight cough, picked up on a recent trip. Half the people whom {outsider} met on that trip are now too ill to stand."
+      text: "{outsider} came back from a recent trip with a slight cough. Half of the other travellers on that trip are now too ill to stand."
       tags: [disease]
   Nature:
     tiny-burrs: One hero has been shedding tiny burrs from a coat lining ever since reaching {home}. They are the seeds of a weed that chokes crops, and can wait years to sprout.
     loose-snake: A venomous snake, smuggled in as a pet, has got out of its box and laid twenty eggs in a warm corner at {office}.
   Orthodox:
-    forgotten-law: By asking questions at {home}, the heroes are breaking a half-forgotten law. One magistrate still enforces it, and she reads every report that comes her way.
+    forgotten-law: By asking questions at {home}, the heroes are breaking a half-forgotten law against snooping without a licence. One magistrate still enforces it, and she reads every report that comes her way.
     wrong-record: The official record of the events at {stage} will muddle two lists, and name the heroes as the culprits. Every later inquiry will copy it.
   Phoenix:
     one-ember:
@@ -85,22 +85,22 @@ sequel:
     no-word: "{outsider} shared the findings of an earlier inquiry with just three friends. One by one, all three have stopped answering messages."
   Rook:
     vault-key: One of {crew} once guarded a miser's strongroom, far from here, and kept the key. Three old workmates want it, and do not mean to ask nicely.
-    empty-chest: Some dangerous people left a locked chest at {den} for safe keeping, and will come for it next month. {boss} does not know that it is now empty.
+    empty-chest: Some dangerous people left a locked chest at {den} for safe keeping, and will come for it next month. {boss} does not know that the chest is now empty.
   Sin:
-    the-supplier: A charming acquaintance has done one small favour each for {second} and {aide}, and has already chosen the crime that each must commit in return.
+    the-supplier: A charming acquaintance has done one small favour each for {second} and {aide}, and will soon demand a theft from one and a false oath from the other.
     apt-pupil: The youngest of {crew} is noting every mistake that {boss} makes, and plans one day to do far worse without making any.
   Trial:
     scouting-trip: A former soldier has been hired to ambush the heroes next year, and will pay any of {crew} well for notes on their weaknesses.
     worthy-foe: A prizefighter who has maimed three opponents cannot bear to hear others called brave. One day {outsider} will praise the heroes in front of him.
   Virtue:
-    sheltered-guest: "{local} once helped a gentle fugitive, who still sends messages of thanks. The fugitive's enemies have just got hold of one, and now know who gave that help."
+    sheltered-guest: "{local} once helped a gentle fugitive, who still sends messages of thanks. The fugitive's enemies have just got hold of one such message, and now know who gave that help."
     the-purifier: One of {crew} is sick with remorse, and is listing everyone who has had dealings with {boss}, the heroes included. Each is to be made to confess, by force if need be.
   Wyrd:
-    guarantor: "{judge} once guaranteed a loan for a friend, who has now vanished. It falls due next year, and the lender will want one crooked decision in place of the money."
-    sealed-will: "{aide} is keeping a dead friend's will, sealed until next year. It leaves everything to one of the heroes, on condition of never seeing the others again."
+    guarantor: "{judge} once guaranteed a loan for a friend, who has now vanished. The loan falls due next year, and the lender will want one crooked decision in place of the money."
+    sealed-will: "{aide} is keeping a dead friend's will, sealed until next year. It leaves everything to one of the heroes, who must promise never to see the others again."
   Yonder:
-    stray-parcel: A smuggler's parcel has strayed far off its route, and lies forgotten at {nook}. Its owners will trace it, however long that takes, and be told that the heroes had it last.
+    stray-parcel: A smuggler's parcel has strayed far off its route, and lies forgotten at {nook}. The owners will trace the parcel, however long that takes, and be told that the heroes had it last.
     answered-call: Early in this affair, {second} sent off a plea for help, full of names and private details. It will go astray for a year, and then be read by a blackmailer.
   Zeal:
     unmet-admirer: "{underdog} has a secret admirer, who has got the whole story wrong and blames {second} for everything. The admirer has given up sleeping, and taken to carrying a knife."
-    engine-running: A tireless organiser is signing up the restless among {crew} for a great venture next month. They have been told to make their wills.
+    engine-running: A tireless organiser is signing up the restless among {crew} for a raid on a distant treasury next month. They have been told to make their wills.

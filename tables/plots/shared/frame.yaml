@@ -1,26 +1,26 @@
 way-in:
   AC:
-    held-for-checking: Two of {crew} hold the heroes for an hour, while their names and business are checked. When they finally reach {home}, {underdog} hears why they are late, and takes them aside.
+    held-for-checking: Two of {crew} stop the heroes, and spend an hour checking their names and business. Later, at {home}, {underdog} hears the heroes grumbling about the delay, and takes them aside.
   2C:
     folded-cloth: "At {home}, one hero notices what the rest have missed: {underdog} has been folding and unfolding the same cloth for ten minutes. Asked what is wrong, {underdog} puts the cloth down."
   3C:
-    too-late-to-eat: The heroes reach {home} hungry, just as {local} is putting away the last of the day's {fare}. Seeing their faces, {underdog} promises them a share, but wants a serious word first.
+    too-late-to-eat: The heroes are hungry, and at {home} they find {local} just putting away the last of the day's {fare}. Seeing their faces, {underdog} promises them a share, but wants a serious word first.
   4C:
     plenty-of-time: At {home}, {local} assures the heroes that there is plenty of time before {deadline}. Overhearing this, {underdog} takes them aside and counts up just how few hours are left.
   5C:
     no-more-questions: The heroes overhear one of {crew} warning {outsider} to stop asking questions. When they mention this at {home}, {underdog} draws them aside at once.
   6C:
-    wedged-in: At {home}, the heroes squeeze together to let one of {folk} by with an armful of blankets. One hero treads hard on {underdog}'s foot, and the apology turns into a conversation.
+    wedged-in: At {home}, the heroes squeeze together to let {local} by with an armful of blankets. One hero treads hard on {underdog}'s foot, and the apology turns into a conversation.
   7C:
     paid-to-leave: One of {crew} offers the heroes a small bribe to mind their own business while they are here. They are still discussing the offer at {home} when {underdog} overhears, and begs them not to take it.
   8C:
-    small-kindness: The heroes carried a heavy load for {local} when they first arrived, and thought no more of it. But the story has reached {underdog}, who seeks them out at {home}.
+    small-kindness: The heroes carry a heavy basket for {local}, and think no more of it. But the story reaches {underdog}, who seeks them out at {home}.
   9C:
     no-idle-hands: "{local} spots the heroes standing idle at {home}, and firmly sets them to work {chore}. They are hard at it when {underdog} stops to talk."
   10C:
-    familiar-face: "{second}, who showed the heroes round when they first arrived, comes back looking desperate. The heroes follow {second} to {home}, where {underdog} is waiting to explain."
+    familiar-face: "{second} cheerfully gave the heroes directions an hour ago, and now comes back looking desperate. The heroes follow {second} to {home}, where {underdog} is waiting to explain."
   JC:
-    taken-for-prowlers: The heroes reach {home} late at night, and {local} takes them for prowlers and throws a boot. The noise brings {underdog}, who calms everyone down and looks them over.
+    taken-for-prowlers: Late one night at {home}, {local} takes the heroes for prowlers and throws a boot. The noise brings {underdog}, who calms everyone down and looks the heroes over.
   QC:
     bad-tidings: "The heroes have just reached {home} when {second} hurries in with bad news: the last friend who might have helped has said no. After a long silence, {underdog} turns to the heroes."
   KC:
@@ -28,11 +28,11 @@ way-in:
   AD:
     name-to-be-made: The most ambitious hero scents a chance to make a name, and goes about offering the party's services at {home}. The first to take the offer seriously is {underdog}.
   2D:
-    cracked-cup: At {home}, a cup cracks in a hero's hand, and {local} whispers that this means a death before {deadline}. Whatever the heroes make of that, {underdog} takes them aside without a smile.
+    cracked-cup: At {home}, a cup cracks in a hero's hand, and {local} whispers that this means a death before {deadline}. {underdog} overhears, does not smile, and takes the heroes aside.
   3D:
     odd-job: At {home}, the heroes are making themselves useful by {chore} when {underdog} stops to watch. After a few questions about who they are, {underdog} calls them away from the work.
   4D:
-    look-twice: The words LOOK TWICE are scratched on an old box at {home}. The heroes are puzzling over them when {underdog} remarks that it is good advice just now.
+    look-twice: At {home}, the heroes find an old box with LOOK TWICE scratched on the lid. They are puzzling over the words when {underdog} says, "That is good advice just now."
   5D:
     blanket-screen: At {home}, the heroes find one far corner screened off with blankets and string. Behind the screen is {underdog}, who wanted ten minutes alone to think, but waves them in.
   6D:
@@ -50,7 +50,7 @@ way-in:
   QD:
     broken-strap: The strap of a hero's bag snaps at {home}, and everything spills out. While helping to gather it all up, {underdog} learns who the heroes are, and decides to confide in them.
   KD:
-    show-of-force: Before they reach {home}, the heroes pass {crew}, out in full strength and hard at work. {underdog} hears the heroes talking about it, has them describe it twice, and then beckons them closer.
+    show-of-force: At {home}, the heroes remark that they have just seen {crew} out in full strength. {underdog} overhears, asks exactly where and how many, and then beckons the heroes closer.
   AH:
     new-faces: "{local} spots new faces at {home}, and insists on introducing the heroes all round, getting every name wrong. They come last to {underdog}, who has them stay for a private word."
   2H:
@@ -68,7 +68,7 @@ way-in:
   8H:
     sent-for: At {home}, {second} tells the heroes that {underdog} wants to see them, and at once. They are hurried over, presented by name and given no time to catch their breath.
   9H:
-    wrong-turning: Looking round at {home}, the heroes blunder in on {underdog}, who is rehearsing an appeal for help. Since they have already heard half of it, {underdog} has them stay for the rest.
+    wrong-turning: At {home}, the heroes take a wrong turning and blunder in on {underdog}, who is rehearsing an appeal for help. Since they have already heard half of it, {underdog} has them stay for the rest.
   10H:
     straight-for-them: "The heroes have hardly reached {home} when a voice rings out: \"Are those the visitors?\" It is {underdog}, who leaves a conversation half finished and makes straight for them."
   JH:
@@ -78,23 +78,23 @@ way-in:
   KH:
     sudden-faint: At {home}, {local} faints, and the heroes are the nearest help. It proves to be only tiredness, but {underdog} has seen how well they coped, and keeps them back for a word.
   AS:
-    scuffle: At {home}, two of {folk} come crashing into the heroes, each tugging at the same blanket. When the heroes have parted the pair, {underdog} thanks them and takes them aside.
+    scuffle: At {home}, {second} and {local} are tugging at the same blanket, and come crashing into the heroes. When the heroes have parted the pair, {underdog} thanks them and takes them aside.
   2S:
-    forgotten-food: A foul smell leads the heroes to a forgotten pot of {fare} at {home}. They are emptying it when {underdog} turns up, tracking the same smell, and stays to talk.
+    forgotten-food: At {home}, a foul smell leads the heroes to a forgotten pot of {fare}. They are emptying the pot when {underdog} turns up, tracking the same smell, and stays to talk.
   3S:
-    small-key: The heroes pick up a small key at {home}, and {local} says that it belongs to {underdog}. When they hand it back, {underdog} decides that they can be trusted with a larger matter.
+    small-key: At {home}, the heroes pick up a small key, and {local} says that it belongs to {underdog}. When they hand it back, {underdog} decides that they can be trusted with a larger matter.
   4S:
     lookouts-cry: "\"Strangers coming!\" shouts {local}, as the heroes reach {home}. The cry brings {underdog}, who was expecting trouble, and is relieved to find people who might help."
   5S:
-    same-way: One of {crew} happens to be going the heroes' way, and asks a great many questions before turning off. When they reach {home}, {underdog} wants to know what answers they gave.
+    same-way: One of {crew} falls into step with the heroes, and asks who sent them and whom they have talked to. Later, at {home}, {underdog} wants to know what answers they gave.
   6S:
     row-of-marks: At {home}, the heroes come upon a short row of marks, one for each day left before {deadline}. Rubbing out today's mark, {underdog} shows them how few remain.
   7S:
-    knocked-flat: At {home}, a hero is knocked flat by {second}, who is in too much of a hurry to stop. The heroes follow to complain, and meet {underdog}, who apologises and explains the hurry.
+    knocked-flat: At {home}, a hero is knocked flat by {second}, who is in too much of a hurry to stop. The heroes follow to complain, and meet {underdog}, who apologises, and says that everyone is on edge just now.
   8S:
     rival-first: "{outsider} boasts to the heroes of being days ahead of them in looking into this affair. At {home}, they find {underdog} tired of being asked the wrong questions, but willing to try once more."
   9S:
-    old-debt: "{second} got the heroes out of a small scrape when they first arrived, and now calls in the favour. All that they need do is come to {home}, and listen to {underdog}."
+    old-debt: "{second} pays for a jug that one hero has broken, and soon calls in the favour. The heroes need only come to {home}, and listen to {underdog}."
   10S:
     last-adventure: At {home}, {local} coaxes the heroes into telling of their last adventure, and is much impressed. When the tale is done, {underdog} warns them that their next adventure may be harder.
   JS:
@@ -104,14 +104,14 @@ way-in:
   KS:
     already-here: At {home}, the heroes ask {second} whether any trouble is expected. "It is here already," says {underdog}, and leads them out of earshot.
   RJ:
-    strange-waking: Lost and worn out, the heroes lie down in the dark, and wake at {home} under borrowed blankets. Beside them is {underdog}, who had them brought in, and has been waiting to talk.
+    strange-waking: The heroes doze off at {home}, and wake under borrowed blankets, unsure for a moment where they are. Beside them sits {underdog}, who has been waiting patiently to talk.
   BJ:
     not-a-scratch: At {home}, a hero leans on a pile of crates, which collapses all round the party without hurting anyone. Picking a way through to them, {underdog} remarks that such luck could be useful.
 approach:
   AC:
     taken-for-pilferers: Two of {crew} take the heroes for pilferers, and march them to {den}. There {boss} hears the charge, dismisses it and asks the heroes to stay.
   2C:
-    followed: One hero senses that they are being followed, and catches one of {crew}, who was waiting for a good moment to invite them to {den}. They arrive to find {boss} wondering what took so long.
+    followed: One hero senses that the party is being followed, and catches one of {crew}, who was waiting for a good moment to invite them to {den}. They arrive to find {boss} wondering what took so long.
   3C:
     others-eating: Called to {den} at a mealtime, the heroes must wait while two of {crew} eat {fare} in front of them. Their stomachs are growling by the time {boss} is ready to talk.
   4C:
@@ -127,17 +127,17 @@ approach:
   9C:
     no-excuses: "{aide} tells the heroes that {judge} expects them to call at {den} today, and will take no excuses. They find {boss} forewarned, and ready for them."
   10C:
-    rash-promise: One of {crew}, who gave the heroes directions when they first arrived, has rashly promised to bring them to {den}, and begs them to come. They find {boss} already waiting.
+    rash-promise: One of {crew} has rashly promised to bring the heroes to {den}, on the strength of one short chat with them, and now begs them to come. They find {boss} already waiting.
   JC:
-    night-collision: In the dead of night, the heroes collide with two of {crew}, and both parties lash out in fright. It is sorted out at {den}, where {boss} is still awake, and sends the pair away.
+    night-collision: In the dead of night, the heroes collide with two of {crew}, and both parties lash out in fright. The muddle is sorted out at {den} by {boss}, who is still awake, and keeps the heroes back for a word.
   QC:
     asking-about-them: "{outsider} comes straight from {den} with unwelcome news: {boss} has been asking who the heroes are, and where they sleep. When they go to find out why, {boss} sees them at once."
   KC:
     swept-along: Several of {crew}, running late, bear down on the heroes and sweep them along to {den}. There {boss} picks out the strange faces, and calls them over.
   AD:
-    dearest-ambition: One hero mentions a dear ambition in front of {crew}, and within the hour the party is asked to {den}. There {boss} discusses that ambition seriously before coming to business.
+    dearest-ambition: Ask a player for their hero's dearest ambition. The hero mentions it in front of {crew}, and within the hour the party is called to {den}. There {boss} discusses that ambition seriously before coming to business.
   2D:
-    stray-alarm: "{alarm} sounds by accident just as the heroes reach {den}, and one of {crew} mutters that it is an omen of death. \"That will do,\" says {boss}, and calls the heroes over."
+    stray-alarm: "{alarm} sounds by accident just as the heroes reach {den}, and one of {crew} mutters about omens of death. \"That will do,\" says {boss}, and calls the heroes over."
   3D:
     short-handed: "{crew} are short of hands, and get the heroes to help carry some boxes to {den}. They have just finished when {boss} notices that these are not the usual helpers."
   4D:
@@ -153,7 +153,7 @@ approach:
   9D:
     quiet-moment: "Called to {den}, the heroes arrive early and overhear a murmur: \"Please, let nothing go wrong before {deadline}.\" Then {boss} notices them, and is at once all business."
   10D:
-    forgotten-errand: One of {crew} was told to fetch the heroes yesterday, forgot, and now begs them to come to {den} and say nothing about it. There {boss} remarks that they are a day late.
+    forgotten-errand: One of {crew} was told to fetch the heroes yesterday, forgot, and now begs them to come to {den} and not mention the delay. There {boss} remarks that they are a day late.
   JD:
     at-length: At {den}, one of {crew} sits the heroes down and explains how much there is to do before {deadline}. The lecture has lasted half an hour when {boss} cuts it short.
   QD:
@@ -161,7 +161,7 @@ approach:
   KD:
     large-escort: The heroes turn round to find four silent figures close behind them, all wearing {garb}. The four walk them to {den}, where {boss} remarks that one messenger would have done.
   AH:
-    brought-along: "{outsider} is angling for an introduction at {den}, and brings the heroes along for company. But {boss} is curious only about the heroes, and sees them alone."
+    brought-along: "{outsider} is angling to meet {boss}, and takes the heroes along to {den} for company. But {boss} is curious only about the heroes, and sees them alone."
   2H:
     apology-ready: A curt summons to {den} suggests that the heroes have broken some local rule. They arrive with an apology ready, and find that {boss} only wants to talk.
   3H:
@@ -171,7 +171,7 @@ approach:
   5H:
     no-game: One of {crew} invites the heroes to {den} for a friendly game of {game}. They find no game and no other players, only {boss}, who wanted them brought without fuss.
   6H:
-    nothing-easier: One of {crew} assures the heroes that a word at {den} will get them anything that they need. There {boss} agrees that nothing would be easier, but has another matter to raise first.
+    nothing-easier: One of {crew} assures the heroes that {boss} can get them anything, from a hot bath to a fortune. At {den}, {boss} agrees that nothing would be easier, but has another matter to raise first.
   7H:
     boots-off: Waiting at {den}, the footsore heroes get their first rest of the day. They have just eased their boots off when they find {boss} looking at them, ready to begin.
   8H:
@@ -179,31 +179,31 @@ approach:
   9H:
     asking-the-way: Looking for {nook}, the heroes lose their way and end up at {den}. The first person whom they ask for directions is {boss}, who had been meaning to send for them.
   10H:
-    sudden-hush: The heroes are waiting at {den} when {crew} fall silent, one after another. Then {boss} is there, waving away three urgent questions and looking only at the visitors.
+    sudden-hush: The heroes are waiting at {den} when {crew} fall silent, one after another. Then {boss} is there, brushing past everyone else to get to the heroes.
   JH:
-    routine-questions: Two of {crew} bring the heroes to {den} to answer a few routine questions for visitors. After the second question {boss} takes over, and admits that there is no such routine.
+    routine-questions: Two of {crew} bring the heroes to {den} to give their names and business, "as all newcomers must". Halfway through, {boss} takes over, and admits that there is no such rule.
   QH:
     for-your-safety: One of {crew} warns the heroes that visitors may not be safe just now, but will not say why. When they ask at {den}, {boss} makes light of the warning, and keeps them talking.
   KH:
     taken-ill: One of {crew} is taken ill in front of the heroes, who go to {den} for help. Once the patient has been seen to, {boss} thanks them and has them stay.
   AS:
-    overeager: Three of {crew} rush up to the heroes and try to hustle them off bodily. However that goes, it is sorted out at {den}, where {boss} explains that the order was only to invite them.
+    overeager: Three of {crew} rush up to the heroes and try to hustle them off bodily. Whether or not there is a struggle, everyone ends up at {den}, where {boss} explains that it was meant to be an invitation.
   2S:
     spoiled-food: The heroes trace a bad smell to a spoiled batch of {fare}, and tell one of {crew}. They are asked to report it at {den}, where {boss} thanks them and moves on to another matter.
   3S:
-    spare-key: The heroes pick up a key with a label, which asks the finder to bring it to {den}. It is only a spare, but {boss} is struck by their honesty, and keeps them talking.
+    spare-key: The heroes pick up a lost key, and its label directs them to {den}. The key is only a spare, but {boss} is struck by their honesty, and keeps them talking.
   4S:
     announced: "{beast} sets up a din as the heroes approach {den}, and a voice calls out, \"Visitors!\" By the time they are shown in, {boss} is ready and waiting."
   5S:
     detour: The heroes set out for {nook}, and two of {crew} fall in beside them, promising a short cut. It leads to {den}, where {boss} hopes that they will forgive the detour.
   6S:
-    one-free-hour: One of {crew} runs up, panting, to say that {boss} has just one free hour before {deadline}, and wants the heroes for part of it. They are rushed to {den}, where {boss} is counting the minutes.
+    one-free-hour: One of {crew} runs up, panting, to say that {boss} has just one free hour today, and wants the heroes for part of it. They are rushed to {den}, where {boss} is counting the minutes.
   7S:
     spilled-dinner: One of {crew}, running late with a meal, knocks a hero flat and does not stop. The heroes follow the spills to {den}, where {boss} hears their complaint and keeps them talking.
   8S:
     ahead-of-them: At {den}, the heroes find that {outsider} has been waiting for an hour already, with a long list of questions. Even so, {boss} has the heroes shown in first.
   9S:
-    debt-paid: The heroes have run up a small debt since arriving, and learn that {boss} has paid it. They go to {den} to ask why, and {boss} says that it seemed the quickest way to meet them.
+    debt-paid: The heroes go to pay what they owe for their meals, and learn that {boss} has settled the bill. When they call at {den} to ask why, {boss} says that it seemed the quickest way to meet them.
   10S:
     past-deeds: One of {crew} gets the heroes talking about their past deeds, then takes them to {den} and recites the whole list. At the end of it, {boss} says that such people could be useful.
   JS:
@@ -226,7 +226,7 @@ vector:
   4C:
     torn-sleeve: At {stage}, a hero points out that {judge} has a torn sleeve. Too worried to have noticed, {judge} thanks the hero, and explains what has to be decided.
   5C:
-    dropped-badge: The heroes see {aide} drop a badge, and follow as far as {stage} to return it. They catch up in front of {judge}, who takes the chance to tell them how matters stand.
+    dropped-badge: The heroes pick up a badge that {aide} has dropped, and give chase as far as {stage}. They catch up in front of {judge}, who takes the chance to tell them how matters stand.
   6C:
     cry-for-answer: At {stage}, the heroes hear {outsider} lose patience and shout at {judge}, "Just tell me what you mean to do!" After a pause, {judge} answers loudly enough for them all.
   7C:
@@ -248,7 +248,7 @@ vector:
   2D:
     pale-figure: Late at night, the heroes see a pale shape waiting at {stage}. It is only {judge}, sleepless and wrapped in a blanket, who tells them what has to be decided.
   3D:
-    clenched-hands: At {stage}, the heroes notice that {judge} speaks calmly, but with both hands clenched. Catching them looking, {judge} admits to being worried, and explains what has to be decided.
+    clenched-hands: At {stage}, the heroes notice that {judge} speaks calmly, but with both hands clenched. Seeing the heroes stare, {judge} admits to being worried, and explains what has to be decided.
   4D:
     crossed-out: "{aide} shows the heroes a statement from {judge}, so thick with corrections that it might be code. They take it to {stage}, where {judge} puts it in plain words."
   5D:
@@ -266,11 +266,11 @@ vector:
   JD:
     general-call: "{aide} goes round announcing that {judge} will say a few words at {stage}, to anyone who cares to come. The heroes arrive in good time, and stand close enough to put questions."
   QD:
-    one-by-one: Called to {stage}, the heroes are taken aside one by one, and asked the same three questions about their visit. After comparing the answers, {judge} comes to the point.
+    one-by-one: Called to {stage}, the heroes are taken aside one by one, and each is asked, "Who sent you, and who is paying you?" After comparing the answers, {judge} comes to the point.
   KD:
     spilled-omen: "{local} sees an omen in a spilled drink, and tells the heroes that there will be news at {stage}. They go to see, and sure enough {judge} is there, about to speak."
   AH:
-    three-whispers: Three people whisper to the heroes what {judge} intends, and no two versions match. At {stage}, they finally get the true version from {judge}.
+    three-whispers: One whisper tells the heroes that {judge} favours {boss}, and the next that {judge} favours {underdog}. At {stage}, they finally get the true version from {judge}.
   2H:
     false-trail: Bad directions send the heroes to {store} and then to {nook} in search of {judge}. They finally try {stage}, and there is {judge}, quite willing to explain matters.
   3H:
@@ -286,9 +286,9 @@ vector:
   8H:
     private-shorthand: A note from {judge} reaches the heroes, in a private shorthand. According to {aide}, it means "Come to {stage}." In person, {judge} is much easier to understand.
   9H:
-    same-hour: By pure chance, the heroes pick the same hour as {judge} for a quiet look round at {stage}. Since they are there, {judge} tells them how matters stand.
+    same-hour: By pure chance, the heroes wander over to {stage} just when {judge} has gone there to think. Since nobody else is about, {judge} tells them how matters stand.
   10H:
-    rhyme: "{outsider} has made up a rhyme about what {judge} will do, and is reciting it to the heroes at {stage}. \"That is not quite right,\" says {judge}, behind them, and gives the true version."
+    rhyme: "At {stage}, {outsider} is telling the heroes in rhyme what {judge} will do: \"Hum and haw, and scratch the head, then give it up and go to bed.\" From behind them, {judge} says, \"Not quite,\" and gives the true version."
   JH:
     outrageous-claim: One of {crew} tells the heroes, straight-faced, that the whole matter will be settled by a game of {game}. When they repeat this at {stage}, {judge} takes a deep breath, and starts from the beginning.
   QH:
@@ -314,7 +314,7 @@ vector:
   9S:
     raised-voices: At {stage}, the heroes find {outsider} and one of {crew} disputing what {judge} has promised. The quarrel ends when {judge} steps in, and states the exact terms.
   10S:
-    fair-trade: "{judge} wants a visitor's opinion, and calls the heroes to {stage} to say what they have seen. In return, {judge} tells them how matters stand."
+    fair-trade: "{judge} wants a fresh opinion, and calls the heroes to {stage} to say what they have seen. In return, {judge} tells them how matters stand."
   JS:
     long-search: "After a long search, {aide} finds the heroes and delivers a message: {judge} would like a word at {stage}. There {judge} thanks them for coming, and explains what has to be decided."
   QS:

@@ -2,17 +2,17 @@ snag:
   AC:
     whose-fault: The heroes come away from {place} quarrelling over who spoiled the job. None of them can help another until one stands up, takes the blame and says sorry to each of the rest.
   2C:
-    worst-habits: The strain at {place} brings out the worst in the heroes. Each player names a bad habit of their hero's, which gets in the way once before {deadline}.
+    worst-habits: The strain at {place} brings out the worst in the heroes. Each player names a bad habit of their hero's, which will get in the way once before the story ends.
   3C:
     old-fear: The setback at {place} wakes a fear that one hero thought long beaten. The player names it. At {stage}, that hero freezes at the worst moment, until a friend comes to help.
   4C:
-    asked-to-comment: "{outsider} catches the heroes making new plans after the trouble at {place}, and innocently asks {boss} to comment. Forewarned, {boss} is ready for the first thing that they try at {stage}."
+    asked-to-comment: "{outsider} overhears the heroes making new plans after the trouble at {place}, and innocently asks what {boss} thinks of them. Forewarned, {boss} foils the first thing that the heroes try at {stage}."
   5C:
     doubled-watch: Word gets out that the heroes were at {place}, and {crew} start working in pairs. The next hero who tries to dodge, fool or stop them must succeed twice.
   6C:
     twice-as-many: News of the visit to {place} makes {boss} call in every spare pair of hands. When the heroes next run into {crew}, there are twice as many.
   7C:
-    cracked: Flustered by the trouble at {place}, one hero drops a favourite tool and cracks it. It will work once more, and then break for good.
+    cracked: Flustered by the trouble at {place}, one hero drops and cracks a useful possession, which the player names. It can be used once more, and will then break for good.
   8C:
     drilled: Word of the trouble at {place} reaches {henchman}, who drills {crew} in handling meddlers. Raise the difficulty by 1 the next time that the heroes are up against them.
   9C:
@@ -34,11 +34,11 @@ snag:
   4D:
     dropped-list: Flustered by the trouble at {place}, the heroes later mislay their list of what to do next. It is handed in to {henchman}. At the heroes' next job, {crew} will be expecting them.
   5D:
-    missed-step: Tired and careless after the business at {place}, one hero misses a step in poor light and turns an ankle. That hero comes last in every chase or climb until {deadline}.
+    missed-step: Tired and careless after the business at {place}, one hero misses a step in poor light and turns an ankle. That hero comes last in every chase or climb for the rest of the story.
   6D:
     new-condition: "{judge} hears that the heroes behaved badly at {place}, and sends {aide} with a new condition. They must apologise to {boss} in person, or expect no favours at {stage}."
   7D:
-    cracked-tooth: In their hurry to be done at {place}, two heroes knock heads. One cracks a tooth, and can only mumble until {deadline}, so the others must do all the talking.
+    cracked-tooth: In their hurry to be done at {place}, two heroes knock heads. One cracks a tooth, and can only mumble for the rest of the story, so the others must do all the talking.
   8D:
     lost-portrait: After the muddle at {place}, one hero mislays a portrait of a loved one, whom the player names. It finds its way to {henchman}, who will hold it up at {stage} to distract that hero.
   9D:
@@ -48,19 +48,19 @@ snag:
   JD:
     tags-along: "{outsider} hears about the muddle at {place}, and hopes for a close view of the next one. At {stage}, one hero must waste the first vital moments hauling this eager onlooker out of the way."
   QD:
-    split-bag: As the heroes finish at {place}, their bag splits unnoticed. The players choose whether their light, their money or their medicine has fallen out. They must do without it until {deadline}.
+    split-bag: As the heroes finish at {place}, their bag splits unnoticed. The players choose whether their light, their money or their medicine has fallen out. They must do without it for the rest of the story.
   KD:
-    rival-inquiry: Unimpressed by talk of the heroes' efforts at {place}, {outsider} starts a rival inquiry, and pesters {judge} with wild theories. Unless the heroes take this rival in hand, they will be thought cranks too.
+    rival-inquiry: Unimpressed by talk of the heroes' efforts at {place}, {outsider} starts a rival inquiry, and pesters {judge} with wild theories. Unless the heroes put a stop to this, {judge} will dismiss their next discovery as more of the same.
   AH:
-    kindly-meant: Meaning well, {local} praises one hero for putting up with another's blunder at {place}, and the blunderer overhears. The players choose the pair, who will not work side by side on the next job.
+    kindly-meant: Meaning well, {local} lets slip that one hero blames another for the trouble at {place}. The players choose the pair, who will not work side by side on the next job.
   2H:
     no-two-agree: The heroes come away from {place} so rattled that no two of them tell the story alike. {judge} will believe none of it until somebody else backs them up.
   3H:
-    lost-key: In the fluster at {place}, the heroes lose the key to their own kit box. They have only what is in their pockets until they get the box open. Allow one try in each scene.
+    lost-key: Rattled by the trouble at {place}, the heroes lock their baggage in a borrowed chest, and then lose the key. They have only what is in their pockets until they get the chest open. Allow one try in each scene.
   4H:
-    tall-tale: At {place}, one hero tries a trick learned from an old teacher, and it fails in front of everyone. Badly shaken, that hero dares not use a favourite skill on the next job. The player says which.
+    tall-tale: At {place}, one hero shows off a skill learned from an old teacher, and bungles it. The player says which skill. Badly shaken, that hero dares not use it on the next job.
   5H:
-    blue-hands: Word of the heroes' blunder at {place} gets about, and a joker slips leaking dye into their bag. Their hands are blue until {deadline}, which ruins any disguise or show of authority.
+    blue-hands: Word of the heroes' blunder at {place} gets about, and a joker slips a leaking bottle of dye into their bag. Their hands are blue for the rest of the story, which ruins any disguise or show of authority.
   6H:
     hasty-message: Anxious to explain their visit to {place}, the heroes send {judge} a hasty message. By accident, it reads like a complaint against {underdog}. {judge} now doubts whatever {underdog} says.
   7H:
@@ -68,33 +68,33 @@ snag:
   8H:
     too-clever: Asked later about their visit to {place}, the heroes pretend that one of them wandered there during a dizzy spell. That hero must now play the invalid whenever {crew} are near, or expose the lie.
   9H:
-    sprained-wrist: With the worst over at {place}, one hero trips over a bag strap and sprains a wrist. That hero has the use of only one hand until {deadline}.
+    sprained-wrist: With the worst over at {place}, one hero trips over a bag strap and sprains a wrist. That hero has the use of only one hand for the rest of the story.
   10H:
     under-suspicion: "{judge} hears a garbled account of events at {place}, and begins to suspect the heroes themselves. {aide} is told to stick close to them at {stage}, and to call out any lie or trick."
   JH:
     planted-note: "After the trouble at {place}, {henchman} plants an unsigned note on the heroes: \"Wait at {nook}, and learn what {boss} is hiding.\" They wait for hours, nobody comes, and they start their next job exhausted."
   QH:
-    no-alibi: "{henchman} is robbed of a month's savings while the heroes are at {place}, and they can prove no alibi. They must replace the money themselves, or be treated as thieves at {stage}."
+    no-alibi: "{henchman} is robbed of a month's savings while the heroes are at {place}, and nobody will back up their alibi. They must replace the money themselves, or be treated as thieves at {stage}."
   KH:
-    one-dressing: Two heroes cut their hands on the same broken buckle while leaving {place}, and there is only one clean dressing. The players choose who goes without. That hero has a weak grip until {deadline}.
+    one-dressing: Two heroes cut their hands on the same broken buckle while leaving {place}, and there is only one clean dressing. The players choose who goes without. That hero has a weak grip for the rest of the story.
   AS:
     day-gone: The business at {place} leaves the heroes too wound up to sleep that night. On their next job, the first of them who has to wait, watch or listen nods off.
   2S:
-    lucky-medal: "{second} lent the heroes an old medal for luck, and they lose it at {place}. There is no other like it. Until one of them owns up, they are too ashamed to ask {second} for help."
+    lucky-medal: "At {place}, the heroes lose an old medal that {second} lent them for luck. It cannot be replaced. Until one of them owns up, they are too ashamed to ask {second} for help."
   3S:
     personal-charge: "{boss} hears about the visit to {place}, and takes personal charge of dealing with the heroes. {crew} now check every story with {boss}, so the next bluff tried on them fails."
   4S:
     surrounded: Word of the visit to {place} gets out, and {crew} later crowd round the heroes, all demanding explanations. Before {aide} can break it up, each player must let slip one of the party's plans.
   5S:
-    left-behind: The heroes overstay at {place}, and have to get away in a scramble. They leave behind their heaviest piece of kit, and there is no time to go back for it before {deadline}.
+    left-behind: The heroes overstay at {place}, and have to get away in a scramble. They leave behind the heaviest thing that they were carrying, and must do without it for the rest of the story.
   6S:
     told-to-hurry: Alarmed by the heroes' visit to {place}, {boss} tells {crew} to hurry. The next time that the heroes try to stop them, the work is half done, and there is time for only one attempt.
   7S:
-    black-eye: Still on edge after the trouble at {place}, one hero is startled by another and lashes out. The friend has an eye swollen shut until {deadline}, and can neither aim nor keep watch.
+    black-eye: Still on edge after the trouble at {place}, one hero is startled by another and lashes out. The other gets a black eye, and can neither aim nor keep watch for the rest of the story.
   8S:
     loyal-boast: Stung by talk of the heroes' blunder at {place}, {local} defends them by boasting of their best trick. The boast reaches {crew}. The players name the trick, which will now fail at {stage}.
   9S:
-    standing-rule: The trouble at {place} is reported, and {aide} is sent to see that there is no more of it. With many apologies, {aide} takes away the heroes' largest weapon or tool, and locks it up until {deadline}.
+    standing-rule: The trouble at {place} is reported, and {aide} is sent to see that there is no more of it. With many apologies, {aide} takes away the heroes' most dangerous-looking possession, and keeps it for the rest of the story.
   10S:
     sized-up: "{henchman} hears of the visit to {place}, and later needles each hero about it to see who snaps. {crew} now know which hero is quickest to anger, and will bait that one at {stage}."
   JS:
@@ -102,7 +102,7 @@ snag:
   QS:
     trailed: Some time after the heroes' visit to {place}, {beast} takes a keen interest in them. It makes a din whenever it spots a hero, so they cannot creep up on {crew} until they have won it over.
   KS:
-    lame-excuses: "{boss} hears only that the heroes were at {place}, and calmly asks them why. Their excuses fall apart. The heroes are so shaken that the first of them to stand up to {boss} at {stage} will falter and fail."
+    lame-excuses: "{boss} hears that the heroes were at {place}, and calmly asks them why. Their excuses fall apart. The heroes are so shaken that the first of them to stand up to {boss} at {stage} will falter and fail."
   RJ:
     baggage-fire:
       text: While the heroes are busy at {place}, a faulty lamp sets their spare baggage smouldering. {local} beats out the fire, but each player must name one possession that is ruined.
@@ -117,7 +117,7 @@ sweeping:
   3C:
     fresh-start: Two heroes who have been short with each other have to share the last clean cup at {home}. After a quiet hour of passing it back and forth, they are friends again. Ask the players who apologises first, and for what.
   4C:
-    odds-and-ends: "The heroes spend a restful hour at {home}, sorting a box of unclaimed odds and ends. Each may keep one find: a small mirror, a ball of twine or a stick of chalk."
+    odds-and-ends: "The heroes spend a restful hour at {home}, sorting a box of unclaimed odds and ends. They turn up a small mirror, a ball of twine and a stick of chalk, and are told to keep the lot."
   5C:
     under-cover: Word comes that {crew} are hunting high and low for a mislaid key, and all blaming each other. The heroes hear the news at {home}, lying snug under a heap of coats.
   6C:
@@ -129,21 +129,21 @@ sweeping:
   9C:
     settling-up: A lull at {home} lets the heroes settle their small debts to one another, in coins, socks and bootlaces. Ask each player what their hero is owed, and by whom.
   10C:
-    safe-corner: "{second} shows the heroes a hiding place at {home} where nobody ever looks, stocked with a roll of bandage. They can lie low and patch themselves up there whenever they need to."
+    safe-corner: "At {home}, {second} gives the heroes a roll of bandage, and shows them a hiding place where nobody ever looks. They can lie low and patch themselves up there whenever they need to."
   JC:
     false-dawn: A rumour reaches {home} that the whole affair has been settled, and the heroes kick off their boots and stretch out. It is untrue, but they have a blissful hour before they find out.
   QC:
     any-excuse: "{local} has a birthday, or near enough, and marks it at {home} by sharing out {fare}. The heroes are served first, and must each supply a good wish or a song."
   KC:
-    three-questions: "{local} sits down with the resting heroes at {home}, and proves to have noticed a great deal. The players may ask three questions about people's daily habits, and get true answers."
+    three-questions: "{local} sits down with the resting heroes at {home}, and proves to have noticed a great deal. The players may ask about the daily habits of any three people. The answers are true, and take up a pleasant hour."
   AD:
     small-win: During a lull at {home}, the heroes tinker with a music box that has not played for years. At the ninth try it gives a whole tune, and they feel better than they have for days.
   2D:
     false-fright: A slow scraping wakes the heroes from a nap at {home}, and they creep towards it with pounding hearts. It is only a hanging ladle, swinging against a pot. They laugh, and doze off again.
   3D:
-    forgotten-wages: Turning out their bags in an idle hour at {home}, the heroes find the forgotten wages from an old job. They count the money twice. There is enough for one good bribe, or several good dinners.
+    forgotten-wages: Turning out their bags in an idle hour at {home}, the heroes find the forgotten wages from an old job. They count the money twice. There is enough for a handsome bribe.
   4D:
-    rule-nine: With their feet up at {home}, the heroes read a mislaid list of the rules that {crew} work by. Quoting rule nine will, just once, send one of {crew} off to ask for instructions.
+    rule-nine: With their feet up at {home}, the heroes read a mislaid list of the rules that {crew} work by. Rule nine is "Never guess". Just once, quoting it will send one of {crew} off to ask for instructions.
   5D:
     moss-garden: At {home}, {local} shows the heroes a tiny garden of moss, grown in a cracked cup. Seen close to, it is a whole forest, and they lose a peaceful half-hour in it.
   6D:
@@ -189,7 +189,7 @@ sweeping:
   KH:
     ordered-to-rest: "{local} takes one look at the heroes, cleans every scrape and confiscates their boots. To get the boots back, they must eat their fill of {fare}, and lie down at {home} for two hours."
   AS:
-    loose-button: The heroes sit a little longer at {home} before setting out, while one of them sews on a loose button. Ask each player what their hero wants to say while there is time.
+    loose-button: The heroes sit a little longer at {home} before setting out, while one of them sews on a loose button. Ask each player what their hero wants to say to the others, in case things go badly.
   2S:
     hot-water: "{second} has got hold of a bucket of hot water and a sliver of soap, and the heroes take turns to wash at {home}. Each may name one regret that comes off with the dirt."
   3S:
@@ -209,11 +209,11 @@ sweeping:
   10S:
     lull: For once {crew} are doing nothing at all, and {henchman} has been seen asleep, mouth open. At {home}, the heroes nod off where they sit, and wake with clear heads and creased faces.
   JS:
-    sketch-map: While the heroes rest their feet at {home}, {second} sketches a map of what to expect at {stage}, and marks the best spot to be. One hero may start there when the time comes.
+    sketch-map: While the heroes rest their feet at {home}, {second} sketches a map of what to expect at {stage}, and marks a spot where nobody will think to look. One hero may start there, unseen, when the time comes.
   QS:
     two-chances: Lying at ease at {home}, eyes shut, one hero suddenly sees the next two jobs quite clearly. Tell the players frankly what stands in the way of each, and what each would win.
   KS:
-    feast: "{underdog} and {second} put their heads together, and lay out {fare} at {home} as grandly as a banquet. Each hero also gets a small present: a comb, a whistle or a pair of warm socks."
+    feast: "{underdog} and {second} put their heads together, and lay out {fare} at {home} as grandly as a banquet. Each hero is also presented with a pair of warm socks, and they all linger over the meal."
   RJ:
     another-life: An hour of {chore} at {home} proves oddly soothing, and one hero turns out to be good at it. Ask the player what that hero would have been, in a quieter life.
   BJ:
@@ -230,7 +230,7 @@ gain:
   5C:
     quilted-vests: "{local} makes each hero a vest, out of scraps stitched twenty layers thick. Each vest will stop one blow that would have killed its wearer."
   6C:
-    family-knock: "{local} brings out {token}, which {folk} hold dear, and has each hero swear on it. They are family now, and are taught a knock that will get them a bed from cousins in the oddest places."
+    family-knock: "{local} has each hero swear friendship on {token}, which {folk} hold dear. The heroes are family now, and are taught a knock that will get them a bed from cousins in the oddest places."
   7C:
     ugly-figurine: "{second} gives the heroes an ugly little figurine, long used for cracking nuts. It turns out to be one of only three ever made, and a collector would pay a year's wages for it."
   8C:
@@ -258,7 +258,7 @@ gain:
   6D:
     green-stone: "{local} unpicks a hem, and insists that the heroes take the lucky green bead that was sewn inside. It passes for glass, but any jeweller will know it for an emerald."
   7D:
-    battered-vehicle: In return for the heroes' side of the story, {outsider} gives them a battered vehicle with room for all. It is waiting at the next stop on their travels, and pulls to the left.
+    battered-vehicle: In return for the heroes' side of the story, {outsider} gives them a battered vehicle with room for all. It smells of onions and pulls to the left, but has never broken down.
   8D:
     admirers: "{local} starts a club in the heroes' honour, and gives them a list of its five members. Each will gladly ask around for them or swear to their good character, and expects news in return."
   9D:
@@ -296,11 +296,11 @@ gain:
   QH:
     quiet-warnings: "{judge} promises to send the heroes a quiet warning whenever powerful people ask about them. The messages will be signed \"Auntie\", and will stop if the heroes ever tell who sends them."
   KH:
-    savant: "{second} gives the heroes directions to a distant town, and a shy bookkeeper there who can crack any cipher or false account overnight. She will do it whenever they ask, for the fun of it."
+    savant: "{second} gives the heroes the address of a shy bookkeeper, who can crack any cipher or false account overnight. She will do it whenever they ask, for the fun of it."
   AS:
     last-dose: "{second} gives the heroes one sealed dose of a rare medicine, long saved for an emergency. It will keep a dying person alive for a day and a night, long enough to reach help."
   2S:
-    acid-flask: "{judge} lets the heroes have an unclaimed flask that turned up at {office}, and is glad to see it go. It holds enough acid to eat through three locks, and the stopper is loose."
+    acid-flask: "An unclaimed flask has turned up at {office}, and {judge} is only too glad to give it to the heroes. It holds enough acid to eat through three locks, and the stopper is loose."
   3S:
     forty-keys: "{local} gives the heroes a bunch of forty stray keys, picked up over a lifetime. Just once, when a lock has defeated them, one of the forty will turn out to fit."
   4S:
@@ -310,7 +310,7 @@ gain:
   6S:
     years-grace: "{judge} sends a firm message to whoever is pressing the heroes hardest, over a debt, a charge or a promise. The reply grants them a year's grace."
   7S:
-    worn-pebble: "{local} once beat the same bad habit that dogs one hero, and hands over the worn pebble that helped. By gripping it and counting to twenty, that hero can resist the habit once a day."
+    worn-pebble: "{local} once beat a bad habit with the help of a worn pebble, and gives the pebble to a hero with the same failing. The player names the habit. By gripping the pebble and counting to twenty, that hero can resist temptation once a day."
   8S:
     rival-reconciled: "{judge} sends a fair account of the affair to an old rival of the heroes, whom the players name. The rival sends back a grudging note, offering peace and one favour."
   9S:

@@ -20,7 +20,7 @@ part:
       role: paymaster to {crew}
       text: To come out of this affair unblamed, whatever {judge} decides.
       secret: Has two messages ready for {judge}. One praises {boss}, and the other claims to have had doubts from the start.
-      hook: Offers the heroes a look round {den}, in return for a good word to {judge}.
+      hook: Offers to let the heroes in at {den} while {boss} is out, in return for a good word to {judge}.
       to: judge
       label: flatterer
       tie: "{owner} has sent {judge} three small presents this week, and {aide} has brought each one back."
@@ -75,7 +75,7 @@ part:
     not-listening:
       role: messenger at {den}
       text: To carry out one small errand for {boss} at {stage}, without a slip.
-      secret: Was daydreaming while {boss} explained an errand, and has left it far too late to ask what it was.
+      secret: Was daydreaming while {boss} explained an errand, and has left it far too late to ask again. The errand was only to bring a spare coat.
       hook: Asks the heroes to find out what {boss} wants done at {stage}, and calls it a test of their wits.
       to: boss
       label: trusted
@@ -92,7 +92,7 @@ part:
       role: secretary at {den}
       text: To write {boss}'s life story, with a triumph at {stage} for the last chapter.
       secret: Is writing {boss}'s life story, but has been told so little that the first three chapters are pure invention.
-      hook: Will give the heroes a full account of {boss}'s daily habits, in return for one true story from {boss}'s past.
+      hook: Will tell the heroes the one hour of the day when {boss} is always alone, in return for one true story from {boss}'s past.
       to: witness
       label: interviewer
       tie: "{owner} has twice asked {witness} for a few warm words about {boss}, and both times {witness} changed the subject."
@@ -128,7 +128,7 @@ part:
       hook: Offers to sketch the heroes a plan of {den}, if they will put in a good word with {underdog}.
       to: boss
       label: former
-      tie: "{owner} used to run errands for {boss}, and still stands up straighter at the sound of that voice."
+      tie: "{owner} used to run errands for {boss}, and still stands up straighter whenever {boss} speaks."
     night-watch:
       role: volunteer watch at {home}
       text: To see that no harm comes to {underdog} before {deadline}.
@@ -172,7 +172,7 @@ part:
     amateur-spy:
       role: hanger-on at {home}
       text: To find out what goes on at {den}, and surprise {underdog} with the news.
-      secret: Made friends with {beast} so as to sneak in at {den}. Now it gives every attempt away with a din of welcome.
+      secret: Made friends with {beast} so as to sneak in at {den}, and is now given away every time by a noisy welcome.
       hook: Asks the heroes to keep {beast} amused for an hour tonight, well away from {den}.
       to: witness
       label: pesterer
@@ -180,7 +180,7 @@ part:
     spare-hand:
       role: casual help to {crew}
       text: To learn what {crew} say among themselves, and pass it on to {underdog}.
-      secret: Once offered {crew} a hand in order to eavesdrop, carried {gear} all day, and learned nothing. They expect the same help tomorrow.
+      secret: Once offered {crew} a hand in order to eavesdrop, carried {gear} all day, and learned nothing. Is expected back tomorrow.
       hook: Offers to get one hero in at {store}, as a volunteer to fetch and carry for {crew}.
       to: boss
       label: familiar
@@ -189,7 +189,7 @@ part:
       role: errand-runner at {home}
       text: To take every small worry off {underdog}'s hands until {deadline}.
       secret: Has said yes to eleven errands, has finished two, and goes to {nook} to panic.
-      hook: Begs the heroes to take over {chore} for one afternoon, and offers a week's gossip from {home} in return.
+      hook: Begs the heroes to take over {chore} for one afternoon, and rashly promises to run three errands for them in return.
       to: second
       label: mainstay
       tie: "{second} has one more errand for {owner} at every meeting, and has never yet been refused."
@@ -210,8 +210,8 @@ part:
       tie: "{second} once came upon {owner} hunting for a key on hands and knees, and joined in without asking questions."
     pet-name:
       text: To be the one whom {beast} likes best.
-      secret: Has a pet name for {beast}, and tells it the day's troubles when nobody is near.
-      hook: Offers the heroes a small reward for finding out where {beast} wanders off to in the evenings.
+      secret: Has a private nickname for {beast}, and tells it the day's troubles when nobody is near.
+      hook: Offers the heroes a small reward for finding out where {beast} wanders off to in the evenings. The answer is {nook}.
       to: underdog
       label: jealous
       tie: "{beast} once went straight past {owner} to greet {underdog}, and {owner} took it very hard."
@@ -238,7 +238,7 @@ part:
       tie: "{underdog} once trod on {owner}'s sore foot, and {owner} is not convinced that it was an accident."
     proud-aunt:
       text: To make a favourite aunt proud.
-      secret: Has claimed to be {boss}'s closest adviser in messages to an aunt, who now wants to be introduced.
+      secret: Has boasted to an aunt of being {boss}'s closest adviser, and the aunt now wants to be introduced.
       hook: Asks the heroes to help word a message to an aunt, making a week of errands for {boss} sound important.
       to: boss
       label: hanger-on
@@ -267,7 +267,7 @@ part:
     hums-in-the-dark:
       text: To be given fewer errands that have to be done alone.
       secret: Is afraid of the dark, and gets through it by humming a nursery song.
-      hook: Has to fetch a coat from {nook} late tonight, and insists that the heroes come too, supposedly to keep an eye on them.
+      hook: Has to fetch a coat from {nook} late tonight, and insists on taking the heroes along, supposedly to keep them out of mischief.
       to: underdog
       label: startled
       tie: "{owner} once walked into {underdog} in the dark, and shrieked. {underdog} has never mentioned it."
@@ -301,8 +301,8 @@ part:
       tie: "{owner} is always the first to make way for {judge}, and treasures the one nod that this has earned."
     packed-bag:
       text: To go travelling some day, as the heroes do.
-      secret: Keeps a bag packed at {store}, and has repacked it a dozen times without going anywhere.
-      hook: Will trade one piece of gossip about {crew} for each good story of the heroes' travels.
+      secret: Has packed the same travelling bag a dozen times, only to hide it away again at {store}.
+      hook: Will answer one question about {crew} for each good story of the heroes' travels.
       to: boss
       label: put-upon
       tie: "{owner} has three times begun to ask {boss} for some time off, and each time has come away with another errand."
@@ -314,7 +314,7 @@ part:
       hook: Asks the heroes to tell {underdog} that their enquiries are hopeless, whatever they have found.
       to: underdog
       label: waverer
-      tie: "{owner} was among the first to take {underdog}'s side, and feels entitled to be the first to stop."
+      tie: "{owner} was among the first to take {underdog}'s side, and feels entitled to be the first to give up."
       move: "{owner} is at {home}, about to send {judge} false word that {underdog} has given up. The heroes must persuade {owner} to hold the message back."
       at: "{home}"
       job: persuade
@@ -355,12 +355,12 @@ part:
     own-fault:
       role: peacemaker at {home}
       text: To get {underdog} to apologise to {boss}, so that the trouble will stop.
-      secret: Once wished bad luck on everyone at {home}, aloud, after a snub, and feels to blame for this whole affair.
+      secret: Once cursed everyone at {home} in a fit of temper, and now feels to blame for this whole affair.
       hook: Asks the heroes to help word an apology to {boss} on behalf of {underdog}, who has not been consulted.
       to: judge
       label: penitent
       tie: "{owner} keeps confessing tiny misdeeds to {judge}, who has run out of ways to say that they do not matter."
-      move: "{owner} has forged a grovelling note from {underdog}, dropping every objection, and left it at {office}. The heroes must get to it before {judge} does."
+      move: "{owner} has forged a grovelling note in which {underdog} drops every objection. The note is waiting at {office}, and the heroes must get there before {judge} reads it."
       at: "{office}"
       job: reach
     spotless-means:
@@ -379,7 +379,7 @@ part:
       role: cleaner at {stage}
       text: To be asked for an opinion, just once, by either {boss} or {underdog}.
       secret: Hangs about at {den}, ignored by {crew}, and remembers every word that they say.
-      hook: Offers the heroes the day's talk from {den}, if they will first listen to ten minutes of advice.
+      hook: Offers to reveal what {crew} plan to do next, if the heroes will first listen to ten minutes of advice.
       to: underdog
       label: overlooked
       tie: "{owner} once began telling {underdog} an idea, was interrupted, and is still waiting to be asked for the rest."
@@ -390,7 +390,7 @@ part:
       role: loafer at {nook}
       text: To be left in peace at {nook}, whatever {judge} decides.
       secret: Has been sleeping at {nook} since a row with a relative, and is too proud to make it up.
-      hook: Will tell the heroes who comes and goes at {nook}, if they swear not to mention the bedding there.
+      hook: Will keep watch for the heroes at {nook}, if they swear not to mention the bedding there.
       to: judge
       label: grateful
       tie: "{judge} once found {owner} asleep in a corner, and left a coat for a blanket. {owner} still has it."
@@ -423,11 +423,11 @@ part:
       role: collector of odds and ends
       text: To make a little profit from whatever {boss} and {underdog} leave lying about.
       secret: Began by selling what people dropped, and has lately moved on to picking pockets.
-      hook: Offers to sell the heroes a comb that one of them had at {home}, and has not yet missed.
+      hook: Offers to sell the heroes a comb, which one of them dropped at {home} and has not yet missed.
       to: witness
       label: kindness
       tie: "{witness} once spoke kindly to {owner} on a bad day, and {owner} would do a great deal in return."
-      move: "{owner} has picked up {second}'s list of everyone who has helped the heroes, and is at {den} to sell it to {henchman}. They must talk {owner} out of the sale."
+      move: "{owner} has picked up {second}'s list of everyone who has helped the heroes, and is at {den} to sell the list to {henchman}. The heroes must talk {owner} out of the sale."
       at: "{den}"
       job: persuade
     turned-down:
@@ -445,11 +445,11 @@ part:
     deal-seeker:
       role: agent for distant traders
       text: To get on good terms with whoever wins at {stage}, on behalf of distant employers.
-      secret: Was dismissed a month ago, and is making promises in the name of employers who know nothing about them.
-      hook: Offers the heroes a fee in {pay} for a day's notice of whether {boss} or {underdog} is likely to win.
+      secret: Was dismissed a month ago, but is still making promises in the old employers' name.
+      hook: Offers the heroes a fee in {pay} if they will say, a day in advance, whether {boss} or {underdog} is going to win.
       to: boss
       label: caller
-      tie: "{owner} has come to {boss} twice with a business proposal, and takes \"not now\" for encouragement."
+      tie: "{owner} has twice offered {boss} a trading partnership, and takes \"not now\" for encouragement."
       move: "Hoping to please {boss}, {owner} is at {home}, bullying {local} into spying on the heroes. They must convince {owner} that {boss} may well lose."
       at: "{home}"
       job: persuade
@@ -477,13 +477,13 @@ part:
       job: persuade
     cause-chaser:
       role: travelling agitator
-      text: To push {underdog} into a glorious fight with {boss}, wanted or not.
+      text: To push {underdog} into a glorious fight with {boss}, whether {underdog} wants one or not.
       secret: Has taken up three other people's causes, and slipped away from each on the night before it came to blows.
       hook: Asks the heroes to help carry a long, heavy box past {crew}, and says that it holds a musical instrument.
       to: second
       label: agitator
       tie: "{owner} keeps telling {second} how boldly people act elsewhere, and {second} has begun to listen."
-      move: "{owner} has left a box of weapons at {nook} as a surprise for {underdog}, whose name is on the lid. The heroes must get it away before {crew} find it."
+      move: "{owner} has left a box of weapons at {nook} as a surprise for {underdog}, whose name is on the lid. The heroes must get the box away before {crew} find it."
       at: "{nook}"
       job: reach
     old-portrait:
@@ -501,7 +501,7 @@ part:
       role: visiting relative of one of {crew}
       text: To get a young cousin to leave {crew} before {deadline}.
       secret: Was the one who urged a young cousin to join {crew}, and has let the family blame {boss}.
-      hook: Asks the heroes to get a message to a freckled cousin among {crew}, who has ignored the last three.
+      hook: Asks the heroes to tell a freckled cousin among {crew}, "Come home, we all miss you." Three such messages have been ignored.
       to: boss
       label: complainer
       tie: "{owner} has come a long way to complain to {boss} about a cousin's long hours, and has so far been given two minutes."
@@ -517,7 +517,7 @@ part:
       to: second
       label: rescuer
       tie: "{owner} has happened along twice just when {second} needed help, and {second} thinks it wonderful luck."
-      move: "{owner} has hidden the heroes' baggage at {store}, meaning to find it for them and be owed a favour. They must get there first."
+      move: "{owner} has hidden the heroes' baggage at {store}, meaning to \"find\" the bags later and be owed a favour. The heroes must get there first."
       at: "{store}"
       job: reach
     well-wisher:
@@ -528,17 +528,17 @@ part:
       to: underdog
       label: smiling
       tie: "{underdog} once refused {owner} a small loan, and is touched that there seem to be no hard feelings."
-      move: "{owner} has planted a death threat at {den}, in {underdog}'s name. The heroes must remove it before {boss} comes across it."
+      move: "{owner} has planted a death threat at {den}, in {underdog}'s name. The heroes must remove the note before {boss} finds it."
       at: "{den}"
       job: reach
     gatekeeper:
       role: confidant at {office}
-      text: To see {judge} blunder at {stage}, and never again dare to act without advice.
+      text: To lead {judge} into such a blunder at {stage} that {judge} will never again act without advice.
       secret: Calls at {office} whenever {judge} is out, and reads every message that is waiting there.
       hook: Offers to pass the heroes' findings to {judge} privately, to save them the trouble.
       to: judge
       label: adviser
-      tie: "{judge} has taken to talking things over with {owner}, and comes away with opinions that feel quite original."
+      tie: "{judge} has taken to talking things over with {owner}, and comes away repeating {owner}'s opinions without noticing."
       move: "{owner} is at {office}, about to give {aide} false word that the heroes have left for good. They must convince {owner} that the trick is sure to be found out."
       at: "{office}"
       job: persuade
@@ -550,13 +550,13 @@ part:
       to: witness
       label: creditor
       tie: "{owner} has done {witness} three unasked favours, and has not yet said what they will cost."
-      move: "{owner} is waiting at {nook} to sell {henchman} a list of the places that the heroes mean to search. They must make a better offer, or a convincing threat."
+      move: "{owner} is waiting at {nook} to sell {henchman} a list of the places that the heroes mean to search. The heroes must make a better offer, or a convincing threat."
       at: "{nook}"
       job: persuade
     recruiter:
       role: secretary of a private club
-      text: To see {underdog} fail, and then turn for comfort to a secret society.
-      secret: Recruits for a secret society that likes its members friendless, and has turned away two offers of help in {underdog}'s name.
+      text: To see {underdog} fail, and so become an easy recruit for a secret society.
+      secret: Recruits for a secret society that likes its members friendless, and has sent away two people who came to help {underdog}.
       hook: Gives each hero a grey button, and says to leave it at {nook} if they ever run out of friends.
       to: boss
       label: rebuffed
@@ -570,13 +570,13 @@ link:
     owed-a-favour: "{owner} has come to {stage} to remind {boss} of a favour owed, and wants it repaid in the affair of {larger}."
     dress-rehearsal: "{owner} expects trouble from the heroes in the affair of {larger}, and has come to {stage} to study how {boss} deals with them."
     borrowed-crew: "{owner} hopes to borrow a few of {crew} for the affair of {larger}, and has come to {stage} to see them at work."
-    list-of-habits: "{owner} has sent {boss} a list of the heroes' weak points, and comes to {stage} hoping to see them too badly beaten to meddle in the affair of {larger}."
+    list-of-habits: "{owner} has sent {boss} a list of the heroes' weak points, and comes to {stage} hoping to see the party too badly beaten to meddle in the affair of {larger}."
     seen-helping: "{owner} would like {judge} for a friend in the affair of {larger}, and has turned up at {stage} with a small gift and many compliments."
-    said-too-much: "{owner} once told {boss} a little too much about the affair of {larger}, and has come to {stage} to make sure that the heroes do not hear it."
+    said-too-much: "{owner} once let slip to {boss} the truth behind the affair of {larger}, and has come to {stage} to make sure that the heroes are not told."
   ally:
-    old-kindness: "{owner} has had a worrying message from {local}, an old acquaintance, but is tied up in the affair of {larger}, and asks the heroes to look in at {home}."
+    old-kindness: "{owner} has had a message from an old acquaintance, {local}, saying only \"Send help\". Being tied up in the affair of {larger}, {owner} asks the heroes to look in at {home}."
     no-reply: "{owner} has twice asked {second} for advice on the affair of {larger}, and sends the heroes to {home} to learn why there has been no reply."
     being-courted: "{owner} has heard that the other side in the affair of {larger} is seeking help from {boss}, and asks the heroes to make enquiries, starting at {home}."
     judges-word: "{owner} wants {judge}'s opinion on the affair of {larger}, has been told to wait until after {deadline}, and sends the heroes to {home} to learn why."
-    fair-exchange: "{owner} needs {outsider} to look into the affair of {larger}, and has promised in exchange that the heroes will ask a few questions at {home}."
+    fair-exchange: "{owner} needs {outsider} to look into the affair of {larger}, and has promised in exchange that the heroes will find out what is wrong at {home}."
     lie-low: "{owner} fears that the heroes have drawn too much notice in the affair of {larger}, and sends them to {home} to lie low for a few days."

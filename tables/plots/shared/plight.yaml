@@ -144,7 +144,7 @@ history:
       label: luck
   10H:
     clerical-error:
-      text: Through a slip in a list, {boss} and {underdog} were once each put down under the other's name. The list was corrected, but a message for one still sometimes reaches the other.
+      text: A careless clerk once mixed up the names of {boss} and {underdog}. The slip was corrected, but each still gets the odd message meant for the other.
       label: muddled
   JH:
     two-stories:
@@ -215,7 +215,7 @@ history:
       tags: [insects]
   RJ:
     great-news:
-      text: "{boss} and {underdog} once happened to be together when they heard of a great disaster. Each saw the other badly frightened, and neither has ever told a soul."
+      text: "{boss} and {underdog} once happened to be together when news came that a distant town had burned to the ground. Each saw the other break down, and neither has ever told a soul."
       label: shaken
   BJ:
     strange-light:
@@ -225,11 +225,11 @@ situation:
   AC:
     no-stakes: A new rule forbids playing {game} for stakes. {local} has been caught playing for buttons, and wants the heroes to persuade {aide} that buttons do not count.
   2C:
-    the-substitute: One of {crew} has sprained an ankle, and a junior is standing in. The junior is eager to seem well informed, and will answer almost any question about the daily routine.
+    the-substitute: One of {crew} has sprained an ankle, and a junior is standing in. The junior is eager to seem well informed, and soon lets slip that nobody watches {store} at mealtimes.
   3C:
     sold-introductions: A charmer among {crew} is selling introductions to {judge}, whom he has never met. {outsider} has paid for one, and wants the heroes' help in getting the money back.
   4C:
-    runaway-rumour: A chance remark by {local} has grown into a rumour that {judge} has already decided. {aide} has spent all day denying it, and would be grateful to whoever finds out how it began.
+    runaway-rumour: "{local} remarked that {judge} looked cheerful, and this has grown into a rumour that the matter is already decided. {aide} has spent all day denying it, and would be grateful to whoever finds out how it began."
   5C:
     sitting-up: "{second} fears that {crew} will come to search {underdog}'s belongings, and has been sitting up at night on guard. A hero who offers to take one watch will make a friend."
   6C:
@@ -237,23 +237,23 @@ situation:
   7C:
     brittle-manners: "{underdog} and {second} have just made up after a row about which of them hums. They are being terribly polite, and one hummed note would start it all again."
   8C:
-    stacked-too-high: Hurrying to be ready by {deadline}, {crew} have grown careless. One of them was nearly killed by a falling crate this morning, and is still shaken enough to talk freely.
+    stacked-too-high: Hurrying to be ready by {deadline}, {crew} have grown careless. One of them was nearly killed by a falling crate this morning, and is shaken enough to answer any one question truthfully.
   9C:
     shirked-job: A man who promised to spend his mornings {chore} has stopped turning up. {local} is doing his share, and looks hopefully at anyone who stands idle at {home}.
   10C:
-    hourly-round: One of {crew} has taken to patrolling once an hour. He is so punctual that the heroes could time a visit to {store} to miss him.
+    hourly-round: One of {crew} looks in at {store} every hour, on the hour. He is so punctual that the heroes could count on fifty minutes there undisturbed.
   JC:
     short-supplies: Everyone is sick of eating {fare}. A hero with anything else to share will find almost anyone willing to talk.
   QC:
     mealtime-caller: "{outsider} keeps calling on {second} at mealtimes, with just one more question. {second} is too polite to object, and would be grateful to any hero who drops a hint."
   KC:
-    not-believed: "{outsider} has been keeping notes on this affair, and is afraid of not being believed. The heroes may read the notes, if they will vouch for whatever they have seen themselves."
+    not-believed: "{outsider} has been keeping notes on this affair, and is afraid of not being believed. Heroes who promise to vouch for what they have seen will be owed a favour."
   AD:
     an-hour-ahead: "{outsider} is going round with the same questions as the heroes, and is often an hour ahead. People are tired of answering twice, so it would pay to join forces or get there first."
   2D:
-    old-debt: "{second} never repaid a small loan from {outsider}, who has now remembered it, and keeps asking to be paid in gossip instead. A hero could end the pestering by paying up."
+    old-debt: "{second} borrowed a little money from {outsider} last week, and is being pestered to repay it in gossip. A hero could end the pestering by paying up."
   3D:
-    double-shifts: "{crew} are going without rest to be ready by {deadline}. One has twice fallen asleep standing up, and the others are too tired to mind what they say in front of visitors."
+    double-shifts: "{crew} are going without rest to be ready by {deadline}. One has twice fallen asleep standing up, and the others are too tired to check who comes and goes at {den}."
   4D:
     three-times-over: To save time, a new rule makes callers at {office} state their business in a note, then aloud, then in another note. {aide} keeps apologising for the wait.
   5D:
@@ -267,17 +267,17 @@ situation:
   9D:
     morning-lots: "{local} draws lots each morning to learn whether the day will be lucky. The answer has been no for three days running, and the heroes are begged to draw instead."
   10D:
-    forgotten-meal: A meal of {fare} was left at {nook} some time ago, and no one went back to clear it away. It has gone thoroughly bad, and the smell has begun to travel.
+    forgotten-meal: A meal of {fare} was forgotten at {nook} last week, and has gone thoroughly bad. The smell keeps everyone away, so heroes who can bear it may talk there in private.
   JD:
     marked: "{judge} wants to know what sort of people the heroes are. So {aide} keeps turning up near them, and makes a note whenever one is rude or kind."
   QD:
-    catching-up: "{local} has spent days {chore}, and can at last see the end of the job. Anyone who lends a hand at {home} gets all the gossip."
+    catching-up: "{local} has spent days {chore}, and can at last see the end of the job. Anyone who lends a hand at {home} hears the latest gossip: {underdog} has hardly slept for a week."
   KD:
-    smiling-friend: One of {crew} is jealous of her workmate {henchman}, though she acts the best of friends. She keeps a list of every slip that {henchman} makes, and is nearly ready to show it to {boss}.
+    smiling-friend: One of {crew} is bitterly jealous of {henchman}, but pretends to be a close friend. She keeps a list of every slip that {henchman} makes, and is nearly ready to show it to {boss}.
   AH:
     offered-a-post: "{aide} has been offered easier work, but would be sorry to leave {judge}. The answer is due by {deadline}, and every caller at {office} is asked for advice."
   2H:
-    seen-it-before: "{outsider} has watched many disputes, and says that they all go the same way. Any hero who will listen gets a shrewd forecast of who will be next to lose their temper."
+    seen-it-before: "{outsider} has watched many disputes, and says that they all go the same way. Any hero who will listen gets a shrewd forecast: {second} will be the first to lose patience, and {judge} will dither until the last minute."
   3H:
     fifth-count: "{crew} have counted {gear} four times, and got four different totals. They cannot go off duty until the true figure is known, and would welcome a fresh pair of eyes."
   4H:
@@ -291,13 +291,13 @@ situation:
   8H:
     lie-finder: "{outsider} claims to be able to detect a lie by taking the speaker's pulse, and wants to try it on the heroes. The method is worthless, and has already caused two quarrels."
   9H:
-    fallen-stack: A stack of boxes has collapsed at {store}, with no one near it. Any hero who helps to clear up the mess can have a good look round.
+    fallen-stack: A stack of boxes has collapsed at {store}, with no one near it. Any hero who helps to clear up the mess will find a spare key to the place, and could pocket it.
   10H:
-    mistaken-expert: One of {crew} has mistaken a hero for an expert whom {boss} is expecting. He keeps offering to carry that hero's bag, and takes every denial for modesty.
+    mistaken-expert: One of {crew} has mistaken a hero for an expert on drains, whom {boss} has sent for. He keeps offering to carry that hero's bag, and takes every denial for modesty.
   JH:
     false-name: One of {crew} has been sending {judge} complaints about the long hours, under a made-up name. {aide} has been told to find the writer, who begs the heroes not to give her away.
   QH:
-    under-the-sacks: "{beast} has not been seen for hours, and {crew} are hunting everywhere for it. It is under a heap of sacks at {nook}, and they would be grateful to whoever finds it."
+    under-the-sacks: "{beast} has not been seen for hours, and {crew} are hunting everywhere for it. It is under a heap of sacks at {nook}, and the finder will earn their thanks."
   KH:
     festering-cut:
       text: One of {crew} is hiding a festering cut, for fear of letting the others down. He is grey and shaking, and will die unless he is made to have it treated.
@@ -313,7 +313,7 @@ situation:
   5S:
     awaiting-orders: Two of {crew} were told this morning to wait at {nook} for further orders, and have been forgotten. They are on their tenth game of {game}, and would welcome any interruption.
   6S:
-    brave-front: "{local} has kept up a cheerful front for days, but cannot do so much longer. The first hero to ask a kind question will get tears, and then an hour of frank talk."
+    brave-front: "{local} has kept up a cheerful front for days, but cannot do so much longer. The first hero to ask a kind question will get tears, and then a frank answer to any one question about {folk}."
   7S:
     last-helping: Two of {crew} have come to blows over their shares of {fare}, and their friends are taking sides. Both camps appeal to the heroes to say who started it.
   8S:
@@ -323,7 +323,7 @@ situation:
   10S:
     champion-wanted: "{local} lent a good knife to {outsider}, and has not found the courage to ask for it back. Every visitor to {home} is begged to go and ask instead."
   JS:
-    lost-messenger: "{aide} has a message for {outsider}, and is worn out with searching all day. The heroes could earn a favour by delivering it."
+    lost-messenger: "{aide} has been searching all day for {outsider}, to say that a meeting with {judge} is cancelled. The heroes could earn a favour by delivering the message."
   QS:
     inspection: "{boss} is expected at {store} at any moment, to make an inspection. {crew} have laid {gear} out in rows, and beg visitors to touch nothing."
   KS:
@@ -331,18 +331,18 @@ situation:
       text: A stray cat has moved in at {home}, and leaves a dead mouse among {underdog}'s belongings every night. {underdog} has not seen the cat, and takes the mice for a threat.
       tags: [rats, animal-harm]
   RJ:
-    last-week: The longest-serving of {crew} has decided to give up the work after {deadline}, whatever happens. She is handing over her duties, and will talk over old times with anyone who asks.
+    last-week: The longest-serving of {crew} has decided to give up the work after {deadline}, whatever happens. She is handing over her duties, and would lend her keys to any hero who lets her talk over old times.
   BJ:
     dust: Dust has got into everything lately, and no amount of wiping keeps it down. At {den} and {office} it shows every fingermark, including any that the heroes leave.
 solution:
   AC:
     good-word: "{aide} is known to be fair, and could be persuaded to put in a good word for the heroes. Several of {crew} would then hesitate to act against them at {stage}."
   2C:
-    three-bad-ideas: "{second} has three poor ideas for delaying {crew}: send a false message, hide their boots and make a long complaint. None would work alone, but all three together would make several of them late in reaching {stage}."
+    three-bad-ideas: "{second} has three poor ideas for delaying {crew}: send a false message, hide their boots and make a long complaint. None would work alone, but all three together would make several of {crew} late in reaching {stage}."
   3C:
-    rule-it-out: "{outsider} has heard three rumours of what {crew} will do at {stage}. An hour of careful checking rules out two, and leaves the heroes forewarned of the first move against them."
+    rule-it-out: "{outsider} has heard that {crew} mean to search the heroes at {stage}, or shout them down, or split them up. An hour of checking rules out the first two, so the heroes know to keep together."
   4C:
-    keep-asking: "{henchman} is too tired to fend off questions for long. Heroes who keep asking beforehand will learn what {crew} have been told to do at {stage}, and can be ready for it."
+    keep-asking: "{henchman} is too tired to fend off questions for long. Heroes who keep asking beforehand will learn that {crew} have orders to surround {judge} at {stage}, and can arrange to get there first."
   5C:
     let-them-start: "{crew} have practised only one move: two block the way while a third grabs from behind. Heroes who hang back at {stage} and see it done once can dodge it the next time."
   6C:
@@ -358,31 +358,31 @@ solution:
   JC:
     plain-force: Two of {crew} take their breaks at {nook}, out of everyone's hearing. The heroes could overpower them there beforehand, and have two fewer to face at {stage}, but it would mean hurting the pair badly.
   QC:
-    hired-thief: For a small fee, a light-fingered friend of {second} will pick {henchman}'s pocket beforehand. The pocket holds a list of what each of {crew} is to do at {stage}.
+    hired-thief: For a small fee, a light-fingered friend of {second} will pick {henchman}'s pocket beforehand. The pocket holds a plan of where each of {crew} is to stand at {stage}, which shows one corner left unwatched.
   KC:
     sudden-surrender: "{crew} are ready for the heroes to argue, sneak or fight. If one hero suddenly surrenders at {stage}, the other heroes can make their move in the confusion."
   AD:
-    step-by-step: "{second} offers to talk the heroes through their plan for {stage}, step by step. If they spare an hour, and agree who does what, their first move there is sure to go smoothly."
+    step-by-step: "{second} offers to talk the heroes through their plan for {stage}, step by step. If they spare an hour to agree who does what, lower the difficulty by 1 for the first thing that they try there."
   2D:
     stand-still: "{crew} expect the heroes to run from them. A hero who stands quite still at {stage}, and calls the nearest by name, will make them falter long enough for the other heroes to act."
   3D:
     work-all-night: "{crew} have a night of dull chores to finish before {deadline}, and too few hands. Heroes who share the work will make a friend, who will step in once to protect them at {stage}."
   4D:
-    careful-notes: "{aide} has made careful notes on {crew}, and keeps them at {office}. Heroes who ask to read them will learn who gives up most easily, and can get that one to back down at {stage}."
+    careful-notes: "{aide} has made careful notes on {crew}, and keeps them at {office}. Heroes who ask to read them will learn that the loudest is always the first to give up, and can get that one to back down at {stage}."
   5D:
-    long-walk: "{outsider} thinks best while walking, and wants company. Heroes who keep up for two hours will learn a great deal about the habits of {crew}, and cannot be taken by surprise at {stage}."
+    long-walk: "{outsider} thinks best while walking, and wants company. Heroes who keep up for two hours will be told that {crew} always fall silent just before they act. With that warning, no hero can be taken by surprise at {stage}."
   6D:
     help-is-coming: If warned beforehand, {aide} will keep an eye on the heroes at {stage}. The first hero to get into trouble need only hold out for a minute before help comes.
   7D:
     take-the-errand: Last-minute orders for {crew} are carried by a junior, who would gladly be spared the errand. A hero who takes it over can send two of them to {nook} instead of {stage}.
   8D:
-    private-signal: "{crew} have a private signal for \"stop and wait\", which {outsider} has worked out and will share. A hero who gives it at {stage} will halt them for a few seconds, but only once."
+    private-signal: "{crew} signal \"stop and wait\" by tapping the wrist twice, as {outsider} has noticed and will gladly explain. A hero who gives the signal at {stage} will halt {crew} for a few seconds, but only once."
   9D:
-    steadying-blessing: "{local} knows a blessing for people who face a hard task, and will say it over any hero who asks. Remembering the words will steady that hero through one bad moment at {stage}."
+    steadying-blessing: "{local} will say an old blessing over any hero who asks: \"Sure foot, stout heart, safe home.\" Recalling the words will steady that hero through one bad moment at {stage}."
   10D:
     one-goes-alone: "{crew} have been told to watch for the heroes as a group. If the rest draw attention at {stage}, one hero can act alone for a minute without being noticed."
   JD:
-    willing-pupil: "{local} wants to help, and could be taught in an evening to take over one simple task at {stage}. That would leave a hero free for a harder one."
+    willing-pupil: "{local} wants to help, and could be taught in an evening to act as lookout at {stage}. That would leave a hero free for harder work."
   QD:
     useful-din: "{beast} makes a din when stirred up, and no one has thought of putting that to use. Coaxed along to {stage}, it will distract {crew} at a moment of the heroes' choosing."
   KD:
@@ -410,7 +410,7 @@ solution:
   JH:
     one-of-them: "{crew} will be too busy at {stage} to look at faces. There are spare {garb} at {store}, and a confident hero could pass in disguise for about a minute."
   QH:
-    there-already: "{crew} will go over their plans at {nook}, shortly before {deadline}. Heroes who hide there first will hear who is to do what at {stage}, and can be ready for each."
+    there-already: "{crew} will go over their plans at {nook}, shortly before {deadline}. Heroes who hide there first will hear that the signal to act at {stage} is two claps, and can spoil the timing by clapping early."
   KH:
     toothache-cure: One of {crew} has a raging toothache, and {local} knows a remedy. If the heroes mix it exactly as directed, the grateful patient will do them one good turn at {stage}.
   AS:
@@ -420,7 +420,7 @@ solution:
   3S:
     hoard-revealed: "{henchman} keeps a private hoard of {fare} at {nook}, while the rest of {crew} go short. Shown the hoard beforehand, they will be too angry to back {henchman} up at {stage}."
   4S:
-    vigil: "{crew} will get their equipment ready on the night before {deadline}. Heroes who sit up watching at {store} will see what is taken out, and can come to {stage} prepared for it."
+    vigil: "{crew} will be getting ready at {store} on the night before {deadline}. Heroes who sit up to watch will notice that the strongest has a bad knee, and will know whom to run past at {stage}."
   5S:
     quiet-word: "{judge} is easier to talk to away from {office}. If the heroes have a quiet word at {nook} beforehand, {judge} will heed one sudden warning from them at {stage}."
   6S:
@@ -438,7 +438,7 @@ solution:
   QS:
     last-clause: "{crew} work by a list of rules, which {aide} can supply. The last rule forbids them to hinder anyone on an errand for {judge}, and quoting it at {stage} will make them hesitate."
   KS:
-    feed-them: "{crew} have been too busy to eat properly. If the heroes bring them {fare} beforehand, and share the meal, several will be reluctant to act against them at {stage}."
+    feed-them: "{crew} have been too busy to eat properly. If the heroes bring them {fare} beforehand, and share the meal, several of {crew} will be too grateful to interfere at {stage}."
   RJ:
     unfinished-message: "{aide} began a message vouching for the heroes, and was called away. If they get it finished and delivered beforehand, {judge} will grant them one small request at {stage} without asking why."
   BJ:
