@@ -1,111 +1,113 @@
 fray-persuade:
   AC:
-    case-against: Still in two minds, {target} asks one hero to argue against the party's request, and another to defend it. If the first only pretends to try, {target} will notice, and trust neither.
+    waste-of-time: One hero mutters, "This is a waste of time." {target} hears, and demands a reason not to end the talk at once. The mutterer can plead guilty and apologise, or call on the others as character witnesses.
   2C:
-    all-the-same: In a low moment, {target} says that it will all end the same way, whatever anyone does. Promises are no answer. The heroes must point to one thing that they have already changed.
+    all-the-same: In a low moment, {target} says, "It will all end the same way, whatever I do," and stops listening. Promises are no answer. The heroes must point to one thing that they have already changed since they arrived.
   3C:
-    second-thoughts: "{target} is half won over, but asks for a day to think. By then the moment will have passed. The heroes must give one good reason why it has to be now, without seeming to bully."
+    taken-for-swindlers: "{outsider} has taken the heroes for swindlers, and will arrive in ten minutes to tell {target} so. They can get their answer before then, or send their best talker off to waylay the visitor."
   4C:
-    out-of-depth: "{target} asks who will be blamed if this goes wrong, how they will be punished, and so on until the heroes are out of their depth. Admitting that they do not know will go down far better than bluffing."
+    out-of-depth: To break the ice, one hero falsely claims to be a champion at {game}. {target} asks where, when and against whom. That hero can own up now, or bluff on and risk being doubted about everything.
   5C:
-    stand-their-ground: Feeling cornered, {target} turns on the heroes, and says that their meddling can only do harm. They must hear it all out without backing down or hitting back. After that, {target} will listen.
+    boiling-over: The week's strain boils over, and {target} rages at the heroes for two full minutes, calling them meddlers and vultures. If none of them backs away or answers back, they will get an apology and a fair hearing.
   6C:
-    sudden-fright: Midway, {target} suddenly sees how badly all this could end, and is too shaken to take in another word. Only a hero who stays visibly calm, and speaks slowly, can get the conversation back.
+    pass-the-glove: The heroes all start talking at once, louder and louder, until {target} refuses to hear any more. They can mend matters by passing round a glove, and letting only its holder speak. One interruption will spoil it.
   7C:
-    what-happens-next: On the brink of agreeing, {target} asks exactly what will happen afterwards, and pounces on anything vague. A rosy forecast will not be believed, so the heroes must leave the bad parts in.
+    a-year-from-today: "{target} asks, \"Where shall I be a year from today, if I listen to you?\" A rosy forecast will not be believed. The heroes must describe that day honestly, including one way in which it is worse."
   8C:
-    from-the-beginning: Midway, {target} asks for the heroes' whole story from the beginning, and interrupts whenever they skip a step. The players must tell it between them, each taking up where the last left off.
+    from-the-beginning: "{target} asks to hear all that the heroes have done since they arrived, in order, and sends them back to the start whenever they skip a step. The players must tell it between them, a sentence each."
   9C:
-    not-their-business: "{target} asks why a few visitors should care about any of this. General talk of right and wrong will not do. The heroes must name one person here whom they have come to care about, and say why."
+    wrong-wave: One hero greets {target} with a friendly flick of the hand, which hereabouts means "You stink". The talk turns icy. That hero must ask what went wrong, and humbly learn the proper greeting.
   10C:
-    turns-faint: The strain tells on {target}, who turns faint just as the talk is getting somewhere. One hero must give help at once, and another must judge when it is decent to raise the subject again.
+    scalded: Just as the talk is getting somewhere, a hero fumbles a hot drink, and scalds {target}'s hand. One hero must cool and bind it at once, and another must judge when it is decent to go on.
   JC:
-    one-wrong-fact: The heroes' case starts to come apart when {target} catches them in one small mistake, and begins to doubt the rest. They must admit the slip at once, and fall back on their surest fact.
+    between-the-bursts: Just as the heroes come to the point, {alarm} is tested, over and over, with five seconds of quiet in between. They can bellow at {target}, which sounds like bullying, or fit each sentence into a gap.
   QC:
-    share-a-drink: The talk is stiff, and feels to {target} like an interrogation. Sharing a drink from the heroes' own supplies would ease it, so long as they ask no questions until the drink is finished.
+    sour-cordial: To ease the talk, a hero offers a flask of cordial, not knowing that it has gone sour. {target} smells it, and suspects poison. The heroes can each take a long, smiling swig, or lose all trust.
   KC:
-    nameless-dread: "{target} has a bad feeling about all this, and cannot say why. Reasoning does not shift it. The heroes must ask what would make {target} feel safer, and then do that, however small it seems."
+    same-words: "{target} and one hero say \"It's later than you think\" at the same instant, and neither knows why. Unnerved, {target} will not go on. The heroes can invent a sober explanation, or claim it as a good omen."
   AD:
-    who-will-vouch: "{target} asks why the heroes' word should be trusted. They must produce one thing that they have picked up during this affair, and tell truthfully how they came by it."
+    lost-ring: "{target} has lost a family ring, and can attend to nothing else. The heroes saw {local} find just such a ring today. The fastest can run and fetch it, or all can swear to bring it tomorrow."
   2D:
-    small-request: Early on, {target} quietly asks the heroes not to interrupt, and later leaves a long, tempting pause. If they wait it out, the talk goes well. If they jump in, they must start again.
+    long-pause: Early on, {target} quietly asks the heroes not to interrupt, and later stops in mid-sentence for a full minute. If they wait it out, the talk goes well. If anyone finishes the sentence, they must start again.
   3D:
     one-plain-sentence: "{target} is too tired to follow a long explanation, and asks the heroes to say what they want, and why, in one plain sentence. The players get three tries, of twenty words at most."
   4D:
-    chapter-and-verse: "{target} wants to be sure that the heroes are not just guessing. They must give two facts that they have checked for themselves, and say where and how."
+    see-it-yourself: "{target} has heard too many guesses this week, and stops the heroes at every claim to ask, \"Did you see that yourself?\" They must give two facts that they have checked, and say where and when."
   5D:
-    long-haul: "{target} cannot be hurried today, and the talk runs on for hours. The heroes must take turns to keep it going, for the first sign of impatience will undo all their work."
+    sleeping-draught: "{target} has just swallowed a sleeping draught in mistake for cough mixture, and will be asleep in ten minutes. The heroes can drop every courtesy and race to the point, or buy time with splashes of cold water."
   6D:
-    one-voice: Feeling outnumbered, {target} asks to talk with just one of the heroes. The others may coach their speaker beforehand, but cannot help once it starts.
+    one-voice: "{target} will hear only one speaker, and points at the hero who has said least. The others may help with nods and coughs."
   7D:
-    all-in-a-rush: Under the strain, {target} talks very fast, and leaps from one subject to the next. The heroes must keep up, catch the one remark that matters, and steer back to it.
+    gabbling: Nerves set the heroes' best talker gabbling, faster and faster, until {target} cannot follow a word. A friend can tread on the gabbler's foot and take over, or repeat each point slowly, like an interpreter.
   8D:
-    taken-as-a-threat: "{target} mistakes one of the heroes' first remarks for a threat. They must show empty hands, step back, and find gentler words for the same point."
+    taken-as-a-threat: One hero says, "It would be a pity if anything happened to you," and means it kindly. {target} takes it for a threat. The heroes must step back, and say exactly what they fear and why they care.
   9D:
-    blank-nods: "{target} has lost the thread of the heroes' argument, and is nodding along rather than say so. A hero who notices must go back, and lead the way one step at a time."
+    cross-purposes: "{target} mishears the heroes' first sentence, believes that they want to borrow money, and keeps asking \"How much?\" A hero who spots the muddle must go back, and explain one small step at a time."
   10D:
-    all-against-one: With the heroes all pressing together, {target} feels ganged up on, and stops listening. One hero could change that by taking {target}'s side for a while, and arguing against the rest.
+    all-against-one: "{target} counts the heroes aloud, says, \"And only one of me,\" and stops listening. One hero could even the odds by changing sides, and arguing against the rest in earnest until fairly beaten."
   JD:
-    who-is-who: "{target} is not sure that the heroes have grasped the affair, and asks what they think each person in it wants. \"We don't know\" will be forgiven, but a bluff will not."
+    word-for-word: Afraid of being misquoted, {target} makes the heroes repeat back every answer, word for word, before they may go on. The players can share out the sentences between them. A third slip will end the talk.
   QD:
-    show-me: "{target} cannot see how the heroes' idea would work, and more words only make it worse. Acting it out, or laying it out with the contents of their pockets, would get it across."
+    lost-voice: "{target} has been growing hoarse all day, and now cannot manage even a whisper. The heroes can mix a gargle from their own salt and honey, or scratch out an alphabet for {target} to point at."
   KD:
-    dearest-wish: As a test, {target} asks what one hero wants most in life, and whether that hero would drop this affair to get it. A glib "no" will not be believed, but an honest struggle will.
+    dearest-wish: As a test, {target} asks what the youngest hero wants most in life, and whether that hero would drop this affair to get it. A glib "no" will not be believed, but an honest struggle will.
   AH:
-    just-passing-through: "{target} asks whether the heroes really care how this ends, or are just passing through. Offering a treasured possession, to be held until {deadline}, would answer that better than any speech."
+    keepsake-as-a-pledge: "{target} wants proof that the heroes are in earnest, and asks to hold one hero's dearest keepsake until {deadline}. That hero can hand it over, or tell the whole story of why it cannot be spared."
   2H:
-    round-and-round: "{target} keeps granting a point and then taking it back, until the heroes' speaker is hoarse. Another hero must take over, and get {target} to repeat each point aloud once it is agreed."
+    round-and-round: "{target} keeps saying \"Yes, but\", until the talk has gone round three times and the heroes' speaker is worn out. Another must take over, and have each point repeated aloud once it is agreed."
   3H:
-    my-questions-first: "{target} has a question first, and asks what the heroes stand to gain from all this. Each must answer in turn. \"Nothing\" will not be believed, but a small, selfish reason will."
+    my-question-first: "{target} has a question first, and asks what the heroes stand to gain from all this. Each must answer in turn. \"Nothing\" will not be believed, but a small, selfish reason will."
   4H:
-    expects-wonders: "{target} seizes on a hopeful remark, and asks the heroes to swear that they can put everything right. They can make a rash promise, or admit their limits and earn trust more slowly."
+    wolves-cannot-whistle: The heroes remind {target} of an old tale, in which some smiling visitors proved to be wolves, and were caught because they could not whistle. {target} is only half joking. Each hero must whistle, however dry-mouthed.
   5H:
-    swap-places: "{target} cannot find the words to begin. One hero could play {target}'s part, and guess at the answers aloud until {target} cannot resist correcting them."
+    swap-places: "{target} says, \"You be me, and I'll be you,\" and repeats the heroes' request back to them. One hero must answer as {target} would. A fair likeness will win a hearing, but a caricature will end it."
   6H:
-    stop-pushing: The harder the heroes press, the more firmly {target} digs in. If they drop the subject and talk of other things, {target} will soon bring it up again unasked.
+    stop-pushing: "{target} has had a trying day, and says \"No\" before the heroes can finish a sentence. Pressing is hopeless. If they chat among themselves about {fare} for five minutes, {target} will ask what they came for."
   7H:
-    hunt-the-worry: "{target} keeps steering away from one worry, and changes the subject whenever the heroes get near it. They must guess the worry from the questions that are dodged, and then raise it gently."
+    clicking:
+      text: A loud clicking comes from one hero's coat, and {target} will not go on until it is explained. A beetle has got into the lining. The heroes can hunt it from seam to seam, or abandon the coat.
+      tags: [insects]
   8H:
-    question-for-question: "{target} proposes to trade an answer for an answer, but is wary, and gives only half-answers. The heroes can hold back just as much, or set an example with one full reply."
+    answer-for-answer: "{target} proposes to trade an answer for an answer, begins with \"Whom do you suspect?\" and means to give only half-answers in return. The heroes can hold back just as much, or shame {target} with one full reply."
   9H:
-    yes-or-no: At first {target} can bring out no more than a yes or a no. The heroes must guess why {target} finds it so hard to talk. If they come close within ten questions, a proper conversation follows.
+    toss-of-a-coin: Unsure whether to hear the heroes out, {target} leaves it to the toss of a coin, and they lose. They can plead for the best of three, or ask which way {target} was hoping that it would fall.
   10H:
-    sharp-words: Stung by a clumsy remark, {target} snaps back with a home truth about one hero. The player says what it is. Neither grovelling nor anger will help, but a frank "That's fair" would clear the air.
+    barbed-compliments: One hero's manner grates on {target}, who starts paying barbed compliments, such as "How brave of you to wear that." Open rudeness will end the talk. The hero must return three as good, smiling, to be taken seriously.
   JH:
-    asking-for-a-friend: "{target} finds it easier to treat the matter as an imaginary case, about \"a friend\". The heroes must keep up the pretence until {target} drops it, and each real name sets them back."
+    asking-for-a-friend: "{target} will discuss the matter only as an imaginary case, about \"a friend\". The heroes must keep up the pretence until {target} drops it, and each \"you\" or real name sends them back to the start."
   QH:
-    holding-back: "{target} senses that the heroes are keeping a secret of their own, and asks outright what it is. The players choose one to give up, or must deny it well enough to be believed."
+    probably-lying: "{target} notices one hero taking notes, and asks to hear them. The third line says, \"Probably lying.\" That hero can read it out and explain, or invent a kinder line without stumbling."
   KH:
-    lost-voice: The heroes' best talker is seized by a fit of coughing, and is left with no voice at all. The hero who has said least so far must take over, with only nods for help.
+    numb-tongue: The heroes' best talker sucks a throat lozenge, and it numbs the whole tongue. {target} takes the slurring for drunkenness. The others can rinse out their friend's mouth and start again, or offer a lozenge as proof.
   AS:
-    far-enough: One of the heroes' questions is more personal than they knew, and {target} says, "That's far enough." They can go further only if one of them first answers a question just as personal.
+    far-enough: A hero asks politely about {target}'s childhood, and is told, "That's far enough." The talk can go no further until that hero answers the same question, and leaves in the painful parts.
   2S:
-    favour-for-favour: "{target} asks a small favour in return, and then, since that was so easy, a larger one. The heroes must say kindly where they draw the line, before they promise more than they can do."
+    anything-at-all: One hero blurts out, "We'll do anything you like." {target} asks the party to run errands for a day, then a week, and then a month. The heroes must say kindly where they draw the line.
   3S:
-    polite-nothings: "{target} closes up at the first direct question, and gives only short, polite replies. A hero who gets a fact wrong on purpose would be corrected, and that could open the talk up again."
+    could-not-say: "{target} closes up at the first direct question, and answers everything with \"I couldn't say.\" A hero who confidently supplies a wrong answer will be corrected, and that will get the talk moving."
   4S:
-    touched-a-grief:
-      text: A hero's chance remark reminds {target} of an old loss, and it lands like a blow. The heroes must notice, say that they are sorry, and allow a silence before they return to business.
+    funeral-tune:
+      text: One hero absently hums a tune, which was sung at the funeral of an old friend of {target}'s. It lands like a blow. The heroes must apologise, and ask about the friend before they return to business.
       tags: [bereavement]
   5S:
-    in-their-boots: "{target} says that the heroes have no idea what they are asking. To be heard, one of them must spell out everything that {target} stands to lose by saying yes."
+    long-gone: "{target} says that visitors can always leave when things go wrong, and asks where the heroes will be next month. They can swear to come back, and name the day, or admit frankly that they will be gone."
   6S:
-    right-moment: "{target} wavers, almost agreeing one minute and drawing back the next. Asking at the wrong moment will get a flat no. The players should settle who reassures, who gives the facts and who finally asks."
+    missed-cue: The heroes have rehearsed who will say what, but one comes in early with "There's no need to shout", before {target} has spoken. They can start the script again, on cue, or confess to it and speak freely.
   7S:
-    pitched-argument: The talk flares into a real quarrel between {target} and one hero, and both are close to saying the unforgivable. Another hero must get between them, and find one point on which they agree.
+    old-war: One hero draws a comparison with an ancient war, and {target} says that the wrong side won. The pair start refighting it, battle by battle. A friend must negotiate a peace, or that hero must surrender handsomely.
   8S:
-    rival-appeals: Two heroes make different appeals at once, one to duty and one to self-interest, and {target} asks which they really mean. The players must choose one, and the other hero must back it.
+    rival-appeals: One hero says, "It's your duty," just as another says, "It's for your own good." {target} asks which they really mean. The rest of the party must vote, and the loser must back the winner convincingly.
   9S:
-    mind-elsewhere: "{target} has had a long day, and keeps fretting aloud about small tasks that are still undone. A hero who offers to take one of them on will get full attention."
+    mind-elsewhere: Rather than think of worse things, {target} keeps fretting aloud about a torn cuff and a cousin's forgotten birthday. A hero who offers to mend the cuff, or composes a greeting for the cousin, will get full attention.
   10S:
-    dispute-a-trifle: To put off the real subject, {target} disputes a small detail of the heroes' story. They are right about it, but arguing will only wear them out. Giving way would move the talk on.
+    quibbles: To tire the heroes before the real subject comes up, {target} asks what exactly they mean by "help", then by "soon", and then by "we". They can cheerfully accept any meaning, or ask what {target} is dreading.
   JS:
-    roundabout-story: "{target} answers with a rambling memory of a friend who once trusted the wrong people. It is a roundabout way of voicing a worry. The heroes must hear it out, and ask why it came to mind."
+    roundabout-story: "{target} drifts into a long memory of getting lost behind a guide who claimed to know the way. It means, \"Do you know what you are doing?\" The heroes must hear it out, and answer the real question."
   QS:
-    watch-for-the-tell: "{target} hears the heroes out in silence, but gives a tiny start whenever an argument strikes home. One hero must stay out of the talk and watch, to tell the others which point to press."
+    watch-for-the-tell: "{target} listens without a word, so the heroes cannot tell what is working. The only sign is a quick double blink when a remark strikes home. One hero must stop talking and watch, to nudge the others."
   KS:
-    who-told-you: "{target} wants to know who else has been talking to the heroes, and returns to the question however they dodge. They must give a name, or refuse outright and promise {target} the same discretion."
+    who-put-you-up: "{target} is sure that the heroes have been put up to this, and keeps asking by whom, however often they change the subject. They can give a name, or refuse outright and promise {target} the same discretion."
   RJ:
-    dozen-worries: Once started, {target} pours out a dozen worries at once, and each one that is answered breeds two more. The heroes had better stop answering, and ask which matters most.
+    swarm-of-worries: "{target} pours out worries about being blamed, being laughed at, being cheated and being wrong. Each one that is answered breeds two more. The heroes had better stop answering, and ask which matters most."
   BJ:
-    nervous-laugh: One hero lets out a nervous laugh at the most serious moment, and {target} is hurt. That hero must apologise properly, or keep out of the rest of the talk.
+    nervous-giggles: A fit of nervous giggles seizes one hero at the most serious moment, and {target} is deeply offended. That hero can pass it off as sobbing, or apologise and withdraw until it is over.

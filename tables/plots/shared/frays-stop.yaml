@@ -1,111 +1,111 @@
 fray-stop:
   AC:
-    by-what-right: "{henchman} demands to know by what right the heroes interfere. The rest of {crew} pause to hear the answer. Bluster will only harden them, but one good reason will shake them."
+    who-started-it: "{aide} comes to ask what the fuss is about, and {henchman} calmly accuses the heroes of starting it. Unless one hero makes a better case in three sentences, the party will be ordered to stand back."
   2C:
-    sent-back-again: "{crew} dare not give up, for {boss} would only send them back to try again. They might stop, if the heroes can supply an excuse that {boss} would accept."
+    tall-visitor: A fortune-teller once warned {henchman} to beware of a tall visitor, so {crew} have orders to pin the tallest hero down on sight. That hero can hang back, or play on the fear by foretelling worse.
   3C:
-    the-doubter: One of {crew} has doubts about this job, and {henchman} is on the way over with some soothing answers. If the heroes can win the doubter over first, they will have a helper on the inside.
+    the-waverer: One of {crew} starts to side with the heroes, until {henchman} murmurs, "Who sat up with your sick mother?" The heroes have a minute to win the waverer back, by arguing that one kindness cannot buy a conscience.
   4C:
-    second-plan: "{crew} give up at the first challenge, but mean to creep back in ten minutes and try again. The heroes must notice that it was too easy, and lie in wait."
+    too-easy: "{crew} give up at the first challenge, but mean to creep back in ten minutes. A sharp-eyed hero will see {henchman} wink. The party can lie in wait, or escort the whole lot well away."
   5C:
-    stand-firm: "{crew} try to get rid of the heroes with a polite request, then a warning, and then a shove. If every hero stands firm through all three, {henchman} will be at a loss."
+    linked-arms: "{crew} link arms and walk steadily at the heroes, to sweep the party aside without a blow. The heroes can brace and hold their ground, or all give way at once and let the line topple."
   6C:
-    panic-and-rush: As soon as the heroes object, {crew} take fright and rush the job. Shouting or grabbing will only make them faster, but one calm, carrying voice could bring them to a halt.
+    cry-of-knife: One of {crew} sees a hero's buckle glint, and screams "Knife!" The rest charge in a blind panic. The heroes must keep their feet until one calm, carrying voice can get everyone to look again.
   7C:
-    expected: "{henchman} has guessed that the heroes will interfere, and is ready for the obvious move. A hero who risks watching from close by could learn which move that is, and the party could then try another."
+    on-the-word: Two of {crew} huddle with {henchman}, and agree to rush the heroes from behind on the word "Thursday". A hero who risks getting close enough to read their lips can warn the party. Otherwise everyone is caught flat-footed.
   8C:
-    start-again: "{crew} waste no breath on the heroes, and simply start again each time that they are stopped. It comes down to who tires first, and the heroes will last longer if they take turns."
+    dead-weight: Any of {crew} whom a hero grabs will go limp, and then get up and carry on when released. The heroes must haul each dead weight well away, or buckle their captives together by the belts.
   9C:
-    not-one-of-us: "{crew} take the heroes for ignorant amateurs, and talk over their heads. A hero who knows this kind of work, or can bluff, will get a hearing."
+    not-worth-knowing: "{crew} decide that the heroes are not worth knowing, and talk across them as if they were not there. A hero could get noticed by claiming to dine with {judge}, or by snubbing {henchman} even more grandly."
   10C:
-    onlooker: "{outsider} is tagging along with {crew}, and would be the first to suffer in any clash. One hero must draw the onlooker away before the others make their move."
+    underfoot: "{outsider} steps between the two sides to ask questions, and is knocked down in the jostling. {crew} carry on regardless. One hero must drag the visitor clear before the others can safely make a move."
   JC:
-    all-at-once: "In their hurry, {crew} have knocked over a heavy load, and one of them is pinned under it. The rest carry on. The heroes must divide their efforts between stopping the job and freeing the victim."
+    chalk-cloud: "{henchman} flings a bag of powdered chalk at the heroes, and {crew} press on behind the blinding cloud. The heroes can lose a minute rinsing their eyes, or grope towards the sound of coughing."
   QC:
-    friendly-drink: "{henchman} offers the heroes a friendly drink and a chat, meaning to keep them busy while the job goes on. One hero could accept and keep the chat going, which would leave {crew} without a leader."
+    swig-for-swig: "{henchman} offers to talk terms over a flask of plum brandy, swig for swig, but only pretends to swallow. {crew} carry on meanwhile. The heroes' speaker must spot the trick, or be too drunk to stand."
   KC:
-    knows-every-move: "{henchman} has an unnerving knack of guessing the heroes' next move, by watching whichever hero the others glance at. If a different hero takes the lead, the party can spring a surprise."
+    rooted: "{henchman} stares at the boldest hero, and murmurs, \"Your feet are very heavy.\" Uncannily, that hero cannot take another step. The others can break the trance with a hard pinch, and must avoid the stare themselves."
   AD:
-    fetch-the-snoop: "{crew} shrug off the heroes, but would hate to have to explain this job to {outsider}. One hero could run and fetch {outsider}, if the rest can play for time."
+    lost-whistle: "{crew} are drilled to stop for nothing but {henchman}'s whistle, which they say was dropped on the way. The fastest hero could find it in five minutes, or a good mimic could try whistling through two fingers."
   2D:
-    small-courtesy: "{crew} brush off every protest, but one of them has dropped a keepsake without noticing. A hero who hands it back, and asks nothing for it, will have one willing listener."
+    list-of-visitors: "{henchman} promises the heroes a hearing, once they have signed a list of visitors. Its last line is a pledge not to interfere. A careful reader can strike that out, but anyone else must break their word."
   3D:
-    professional-pride: "{crew} are good at their work, and will be done in half the time that the heroes expected. They would stop to check, though, if a hero claimed to see a mistake."
+    armlock: One of {crew} used to throw out drunks for a living, and puts the first hero to object in an expert armlock. A skilled wrestler could slip it, or a friend could stamp on the holder's foot.
   4D:
-    wrong-date: "{crew} wave their instructions at the heroes, as if that settled the matter. A hero who reads every line, while the others stall, will find that the date is wrong, and can argue that the job must wait."
+    rule-thirty: "{henchman} hands over a list of rules, and points to the twelfth: visitors may not hinder {crew}. A hero who reads on, while the others stall, will find the thirtieth: everything stops while an objection is heard."
   5D:
-    early-start: "{crew} are further along than the heroes thought, and there is no time to make a plan. The heroes must act at once, with only what they have in their hands and pockets."
+    marched-off: Some of {crew} take the heroes firmly by the elbows, meaning to march them ten minutes' walk away. The heroes can dig in their heels and start a scuffle, or go meekly and then race their escorts back.
   6D:
-    empty-hands: "{crew} close ranks against any group that challenges them. One hero alone, with empty hands, could get close to {henchman}, but would have to talk or act with no help from the others."
+    tacks: "{crew} empty a box of long tacks in front of the heroes. Sweeping a path will take five minutes. The hero with the thickest boots could cross at once, but would be alone on the far side."
   7D:
-    sends-for-backing: As soon as the heroes interfere, one of {crew} hurries off to get {boss}'s backing. A quick hero could head the messenger off. Otherwise the rest will soon have firm orders to carry on.
+    flying-tackle: The fastest of {crew} sprints off to fetch the three strongest, who are resting nearby. A quick hero could give chase, and try a flying tackle. Otherwise the party has two minutes before the others arrive.
   8D:
-    heed-the-oldest: "{crew} take their lead from the longest-serving among them, who cannot be bribed or bullied. That veteran would listen, though, to a plain account of who will suffer by this job."
+    weak-heart: The oldest of {crew} stands squarely in the heroes' way, and mentions having a weak heart. It is true, and a shove could be fatal. Only a plain, polite account of the heroes' reasons will move the veteran.
   9D:
-    newest-member: The newest of {crew} will take all the blame if this job fails, and begs the heroes not to interfere. A believable promise of protection would win the newcomer over.
+    newest-member: The newest of {crew} is terrified of being blamed, and clings to a hero's knees, begging the party to go. The heroes can prise the fingers loose, or promise to bring the newcomer safely to {underdog} afterwards.
   10D:
-    eyes-on-the-group: "{crew} are keeping a close eye on the heroes, and will counter whatever they try together. If most of the party make a show of giving up, one hero could act unnoticed."
+    ringed-in: Eight more of {crew}, just off duty, stroll up and form a tight ring round the heroes. If most of the party sit down and look beaten, one hero could crawl out between the legs and act alone.
   JD:
-    learn-the-routine: "{crew} are doing this job by rote, and will be helpless if one step goes wrong. A hero who spends a few precious minutes studying them could pick out the step that is easiest to upset."
+    back-slang: "{crew} run rings round the heroes by calling to each other in a private slang. It is only ordinary words said backwards. A hero who works that out could stop everyone by shouting \"Pots!\""
   QD:
-    forged-recall: "{crew} will stop for nothing but a message from {boss}. The heroes could fake one, if they can make it look and sound right in a few minutes. They will get just one try."
+    netted: "{crew} throw a weighted net over the heroes, and every struggle draws it tighter. The heroes can break a buckle to make a blade and saw through, or all stand up together and advance, net and all."
   KD:
-    name-your-wish: "{henchman} asks what one hero wants most, and swears that {boss} can arrange it if they all leave now. The player names the wish. Pretending to accept would put {crew} off their guard."
+    a-year-of-ease: "{henchman} offers the shabbiest hero enough in {pay} to live on for a year, just for leading the party away. The offer is real. That hero can refuse it aloud, or pretend to accept and double back."
   AH:
-    proof-of-devotion: The keenest of {crew} sees this job as a chance to prove devotion to {boss}. Threats are useless, but a hero could argue that going ahead will get {boss} into trouble.
+    eager-to-impress: Desperate to impress {henchman}, the smallest of {crew} flies at the biggest hero, and will not stay down. That hero can take a dive and earn a grateful friend, or get {henchman} to say "Well done."
   2H:
-    argue-in-relays: "{crew} take turns to keep the heroes arguing, so that the job never quite stops. The heroes will be worn out first, unless they see the trick and refuse to say another word."
+    argue-in-relays: "{crew} come up one at a time, each asking to hear the heroes' objection from the beginning, while the rest carry on. The heroes can talk themselves hoarse, or see the trick and stop explaining."
   3H:
-    taken-aside: "{henchman} takes the heroes aside, and demands to know who sent them and who else knows. The job goes on meanwhile, but a hint of powerful friends could scare {henchman} into putting it off."
+    clean-hands: "{henchman} asks the most honest-looking hero, \"Has any of you told a lie since you came here?\" {crew} will hear nothing else until that is answered. The hero can deny it without blinking, or confess and give reasons."
   4H:
-    never-backed-down: "{henchman} is known for never backing down, and will not start now with {crew} watching. The heroes will do far better if they make stopping look like {henchman}'s own idea."
+    the-anvil: "{crew} push forward their champion, known as the Anvil, who has famously never been knocked down. In truth nobody has ever tried. One good shove would do it, and would take the heart out of the rest."
   5H:
-    change-of-plan: "{crew} take no orders from visitors, but their plans have already been changed twice today. A hero with a straight face could claim to be passing on a third change, if the others act suitably surprised."
+    sham-injury: One of {crew} fakes a broken leg, and hangs howling round a hero's neck while the rest carry on. That hero can drag the faker along, or work an instant cure by calling for a saw.
   6H:
-    if-in-doubt: No plea or threat moves {henchman}, who just repeats the orders from {boss}. Those orders end, "If in any doubt, stop and ask me." The heroes need only raise one good doubt.
+    if-in-doubt: "No plea or threat moves {henchman}, who just recites an order from {boss}: \"Carry on, but if in any doubt, stop and ask me.\" Wondering aloud whether {boss} meant today or tomorrow would be doubt enough."
   7H:
-    who-has-it: Only one of {crew} knows how to finish this job, and is keeping well clear of the heroes. They must spot who is hanging back, and corner that person.
+    hidden-sling: One of {crew} slips out of sight with a sling, and pelts any hero who steps forward. The heroes can advance with their bags as shields, or have one draw the shots while another stalks the slinger.
   8H:
-    one-against-one: "{henchman} proposes that both sides pause and talk, but has signalled to {crew} to carry on quietly. A hero who spots the signal could call it out, or use the pause to cheat in return."
+    crooked-truce: "{henchman} proposes a five-minute truce, with everyone standing still, but taps one foot as a signal for {crew} to carry on quietly. A hero who spots this can call it out, or use the truce to cheat too."
   9H:
-    which-fist: Sick of arguing, {henchman} offers to call off the job if a hero can guess which fist holds a button. If the guess is wrong, the heroes must give up. A sharp eye would improve their chances.
+    game-of-catch: Two of {crew} snatch a hero's lucky charm, and play catch with it, to keep the party busy while the rest carry on. One tall hero could intercept it, or its owner could spoil the game by yawning.
   10H:
-    cannot-take-it: "{henchman} meets every protest with a sneer, hoping that a hero will lash out and get the blame. One cool, well-aimed retort would make {henchman} lose control first."
+    wet-hen: "{henchman} calls the heroes Turnip, Weasel and Wet Hen, hoping to be hit first so that {crew} may hit back. If the heroes answer cheerfully to these names, it is {henchman} who will snap, and be dragged away."
   JH:
-    offer-to-help: "{crew} will not listen to protests, but would welcome another pair of hands. A hero who pretends to be won over could join in, and make sure that the job goes wrong."
+    masked: "{crew} pull scarves over their faces, so that none can be named afterwards, and grow much rougher. A hero could mask up too and mingle, or sober everyone by knowing {henchman}'s voice and calling out the name."
   QH:
-    off-their-guard: "{crew} suspect that the heroes mean to interfere, but will relax if they see no sign of it. The heroes could keep out of sight until the last moment, which leaves time for only one try."
+    long-sticks: Before the heroes are noticed, two of {crew} come prodding about for snoopers with long sticks. The heroes can hide and bear a hard jab in silence, or let one of the party be caught as a decoy.
   KH:
-    casualty: One of {crew} is plainly ill, but is pressing on with the job. A hero who notices, and offers real help, could insist that the work stops while the patient is seen to.
+    shoulder-out: One of {crew} lunges at the heroes, misses, and dislocates a shoulder. The screams drown all argument, and the rest blame the party. Two steady heroes could put the joint back, and so earn a hearing.
   AS:
-    this-far: "{henchman} warns that {boss} has put up with the heroes so far, but will not forgive this. They can stop the job openly and be marked as enemies, or make it seem to fail by accident."
+    over-the-line: "{henchman} lays a cord in front of the heroes, and promises a broken nose to the first who crosses it. That is no bluff. One hero can go first and duck, or all can step over at once."
   2S:
-    owed-a-favour: "{crew} have little taste for this job, but feel that they owe it to {boss}. Insults will only stiffen them, but the heroes could argue that the debt was paid long ago."
+    returned-money: "{henchman} hands back some money that a hero had not yet missed, and asks the party to repay the favour by leaving. The heroes can refuse, and be shouted down as ungrateful, or ask who picked that pocket."
   3S:
-    closed-ears: "{crew} have been told not to exchange a word with the heroes, and are sticking to it. Arguments are wasted until a hero startles one of them into replying. After that, they will all talk."
+    wax-in-their-ears: "{crew} plug their ears with wax as soon as they see the heroes, and cannot hear a word of protest. The heroes can make their case in mime, or get near enough to pluck out one plug."
   4S:
-    sudden-blow:
-      text: Startled by the heroes, one of {crew} lashes out, and leaves a hero with a cut lip that will scar. Everyone freezes. Hitting back will start a fight, but staying calm could shame {crew} into stopping.
+    split-lip:
+      text: One of {crew} spins round in fright, and an elbow splits a hero's lip badly enough to scar. Hitting back will start a brawl, but standing there calmly, bleeding, could shame {henchman} into calling a halt.
       tags: [gore]
   5S:
-    sent-elsewhere: "{crew} say that any complaint must be taken to {boss}, and promise to wait. They will not wait. The heroes must refuse to be sent away, or send just one of their number."
+    sent-elsewhere: "{henchman} says that any complaint must be taken to {boss} in person, and promises that {crew} will wait. They will not wait. The heroes must refuse to be sent away, or send just one of their number."
   6S:
-    both-at-once: "{crew} have formed two teams, so that if one is stopped, the other can still finish the job. The heroes must split up, agree a signal, and tackle both at the same moment."
+    at-every-clap: "{crew} form two teams, which take turns to hold the heroes off, and change over whenever {henchman} claps. For two seconds after each clap, nobody is on guard. A hero could dash through then, or clap early."
   7S:
-    ready-to-fight: "{crew} have been told that the heroes are dangerous, and are braced for a fight. One sudden move will get people hurt. The heroes can strike first, or slowly show that they mean no violence."
+    count-of-ten: "{henchman} gives the heroes a count of ten to leave, and {crew} square up for a brawl that will break bones. The heroes can strike at nine, or put their hands behind their backs and keep talking."
   8S:
-    rivals: Two of {crew} each want the credit for this job, and are racing each other to finish it. A hero who praises one in the other's hearing could set them quarrelling instead.
+    arm-wrestling: "{henchman} steps out to meet the heroes, and offers to call it off if one of them can win at arm-wrestling. The offer is honest, but {henchman} is much stronger than anyone would guess."
   9S:
-    overdue-meal: To {crew}, this is one more task in a long day, and they are too tired to heed arguments. They have also missed a meal, and an offer of {fare} could tempt them to stop.
+    overdue-meal: "{crew} have missed two meals, and are too hungry and cross to hear a word. The heroes could tempt the whole lot away with their own supper of {fare}, and go hungry themselves."
   10S:
-    decoy-quarrel: One of {crew} picks a quarrel with the heroes, just to keep them busy while the job goes on. One hero could take up the quarrel, and leave the others free to act.
+    sore-toe: One of {crew} accuses the heroes of treading on a sore toe, and offers to box them all, just to tire them out. One hero could keep the boxer dancing, and leave the others free to act.
   JS:
-    ask-them-why: "{crew} all give the same reason for this job, in the same words. A hero who questions them separately will find that each has a different idea of who is in charge, and could set them arguing."
+    who-is-in-charge: Asked who is in charge, each of {crew} points to another, and the heroes are sent round in circles. They can gather everyone and ask again, or notice that each one glances at {henchman} before answering.
   QS:
-    nobody-looking: "{crew} stop when challenged, but start again as soon as nobody is looking. The heroes must stand watch until it is too late to do the job, even when {henchman} tries to call them away."
+    look-behind-you: "{henchman} looks past the heroes, and respectfully greets {judge}, who is not there. Any hero who turns round will get a sack over the head. One who keeps watching {crew} could shout a warning in time."
   KS:
-    dogged: "{henchman} picks out the heroes' leader, and sticks to that hero like a shadow, thwarting every move. The leader could turn this to use, by drawing {henchman} away while the others act."
+    dogged: "{henchman} picks out the heroes' leader, and follows one pace behind, treading on heels and shouting over every order. The leader could quietly hand over command, and draw {henchman} away while the others act."
   RJ:
-    all-turn-on-them: "{crew} drop everything and turn on the heroes together, in a fury. Running is wisest. If the heroes can get themselves chased far enough, the job will be left undone."
+    all-turn-on-them: "{henchman} yells, \"They called us vermin!\" and {crew} turn on the heroes all together, in a fury. Running is wisest. If the heroes can get themselves chased far enough, one could double back and find {henchman} alone."
   BJ:
-    underfoot: "{beast} has tagged along on this job, and starts a din whenever a hero moves or speaks. One hero must coax it away before the others can be heard, or do anything unnoticed."
+    hulking-cousin: A hulking cousin of {henchman}'s wanders up by pure chance, decides that the heroes are bullies, and lifts one by the collar. Struggling is useless, but a polite explanation might bring the cousin over to their side.
