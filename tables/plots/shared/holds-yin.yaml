@@ -2,8 +2,8 @@ hold:
   Burden:
     small-debt:
       form: trait
-      text: "{owner} never forgets what is owed, and once helped {local} out of a small difficulty. In return, {local} must now report on the heroes, and hates doing it."
-      turn: The heroes could go to {den}, and bargain until {owner} accepts a day's work from them instead.
+      text: "{owner} never forgets what is owed, and once paid a small fine for {local}. The unhappy debtor must now return the favour by reporting on the heroes."
+      turn: The heroes could go to {den}, and bargain until {owner} accepts a day's work from them in settlement.
       at: "{den}"
       job: persuade
       won: "{local} owes nothing now, and gladly makes one last report, full of whatever the heroes want {crew} to believe."
@@ -13,33 +13,33 @@ hold:
       hidden: "{host} found {local} in tears over the reports, and will explain once the heroes promise not to be angry."
     padded-strongbox:
       form: thing
-      text: "{owner} has shown {crew} a strongbox, and promised them the contents if all goes well at {stage}. Under a thin layer of {pay}, it is packed with rags."
-      turn: The box is kept at {den}. The heroes could get to it, and show one of {crew} what is really inside.
+      text: "{owner} has shown {crew} a strongbox, and promised them the contents if all goes well at {stage}. Under a thin layer of {pay}, the box is packed with rags."
+      turn: The heroes could open the box at {den}, and show one of {crew} what is really inside.
       at: "{den}"
       job: reach
       won: "{crew} have heard about the rags, and will do no more at {stage} than they must."
       lost: "{crew} come to {stage} with their shares already spent, and will take any risk to earn them."
       lure: "{owner} hates to part with anything, and is getting twice the work for the price of some rags."
-      pressure: "{crew} were beginning to flag, and {owner} had nothing like enough to hand for a real reward."
-      hidden: "{host} was asked for a sack of rags, and saw where they went. Any hero who mentions the reward gets a telling laugh."
+      pressure: "{crew} were beginning to flag, and {owner} could not raise a real reward in time."
+      hidden: "{host} was asked for a sack of rags, and saw where they went. Any hero who mentions the reward will get a laugh, and then the story."
     long-stocktaking:
       form: place
-      text: "{owner} has had every spare rope, light and tool gathered in at {store}, for a stocktaking that is meant to last past {deadline}. The heroes can borrow nothing."
+      text: "{owner} has had every spare rope, light and tool locked away at {store}, for a stocktaking that is meant to last past {deadline}. The heroes can borrow nothing."
       turn: The heap has not been counted yet. The heroes could slip in there, and take what they need.
       at: "{store}"
       job: reach
       won: Each hero comes to {stage} with one useful tool, of that player's choosing.
       lost: The heroes come to {stage} with only what they brought, while {crew} have spares of everything.
-      lure: "{owner} likes to know exactly what there is, and is not sorry if the heroes go without."
+      lure: "{owner} likes to have everything counted, and is not sorry if the heroes go without."
       pressure: "{owner} cannot guess what the heroes are planning, and dares not leave them so much as a rope."
       hidden: "{host} heard {crew} being told to count slowly, and will say so to any hero who asks to borrow a rope."
     three-lenders:
       form: group
-      text: "{owner} has borrowed money from three people whom {judge} trusts, and can repay them only by coming out on top. All three now advise against {underdog}, and none has mentioned the loan."
+      text: "{owner} has borrowed money from three people whom {judge} trusts, and can repay them only by coming out on top. All three now speak against {underdog}, and none has mentioned the loan."
       turn: A list of the three loans is kept at {den}. The heroes could fetch it, and show it to {judge}.
       at: "{den}"
       job: reach
-      won: "{judge} sends the three lenders away, and comes to {stage} wondering what else has been paid for."
+      won: "{judge} sends the three lenders away, and comes to {stage} wondering whose advice can still be trusted."
       lost: "{judge} comes to {stage} having heard the same bad opinion of {underdog} from three trusted people."
       lure: "{owner} saw that a lender would make a loyal supporter, and chose all three with care."
       pressure: "{owner} was caught short by a sudden expense, and had to promise the lenders whatever they asked."
@@ -50,33 +50,33 @@ hold:
       turn: "{crew} have come to {home} to collect the bags. The heroes could stand in their way, and demand to be shown the damage."
       at: "{home}"
       job: stop
-      won: "{crew} can show only one old scratch. They leave the baggage, and think twice before hindering the heroes at {stage}."
+      won: "The damage turns out to be months old. Embarrassed, {crew} leave the baggage alone, and think twice before hindering the heroes at {stage}."
       lost: The baggage is taken, and each hero comes to {stage} without one favourite possession.
-      lure: "{owner} feels that the heroes are costing a great deal, and means to get some of it back."
-      pressure: The damage has to be paid for, and {owner} urgently needs another person to blame.
-      hidden: "{host} saw the damage before the heroes ever came, and will say so to one who offers a small favour in return."
+      lure: "{owner} feels that the heroes have caused a lot of expense, and means to get some of the money back."
+      pressure: The damage has to be paid for, and {owner} urgently needs a scapegoat.
+      hidden: "{host} saw the damage before the heroes ever came, and will say so to anyone who offers a small favour in return."
     paid-to-say-so:
       form: mood
       text: "{owner} has suggested to {judge} that the heroes must be in it for money. Now, whenever they offer help, {judge} waits to hear the price."
-      turn: The heroes could go to {office}, and talk {judge} into holding their dearest possession as a pledge of good faith.
+      turn: The heroes could go to {office}, and offer their dearest possession to {judge} as a pledge of good faith.
       at: "{office}"
       job: persuade
       who: judge
-      won: "{judge} hands back the pledge, and takes the heroes at their word at {stage}."
+      won: "Touched, {judge} hands the pledge straight back, and takes the heroes at their word at {stage}."
       lost: When the heroes call for help at {stage}, {judge} stops to wonder who is paying them.
       lure: "{owner} cannot imagine why else strangers would take so much trouble."
       pressure: "{owner} can find nothing else against the heroes, and must blacken them somehow before {deadline}."
-      hidden: "{judge} has asked {host} what the heroes cost. {host} is embarrassed, but will repeat the conversation after seeing them refuse a reward."
+      hidden: "{judge} has asked {host} what the heroes charge. {host} is embarrassed, but will repeat the conversation after seeing them refuse a reward."
   Enigma:
     spy-by-hints:
       form: trait
-      text: "{owner} can mislead without telling a lie, and has hinted that one of the heroes is a spy. {underdog} now tells them only half of each plan."
+      text: "{owner} can mislead without telling a lie, and has hinted that one of the heroes is a spy. {underdog} now tells the heroes only half of each plan."
       turn: The heroes could go over the exact words with {underdog} at {home}, and show that no hero was actually accused of anything.
       at: "{home}"
       job: persuade
       who: underdog
-      won: "{underdog} shares the whole plan, and agrees a private signal with the heroes for use at {stage}."
-      lost: "{underdog} acts at {stage} without warning the heroes, and spoils their first move."
+      won: "{underdog} trusts the heroes again, and will wait for their signal before acting at {stage}."
+      lost: "{underdog} acts at {stage} without warning the heroes, and ruins any chance of surprise."
       lure: "{owner} dislikes an outright lie, and has found that a hint does as well."
       pressure: "{owner} fears what {underdog} and the heroes could do together, and cannot part them openly."
       hidden: "{underdog} has asked {host} which hero seems least honest. {host} will admit this to any hero who first shares a secret."
@@ -90,48 +90,48 @@ hold:
       lost: "{judge} comes to {stage} believing that the heroes had nothing worth reporting."
       lure: "{owner} admires a clever mechanism, and likes to see the news before {judge} does."
       pressure: One well-put message might sway {judge}, and {owner} dares not let it through.
-      hidden: "{host} once owned a box of the same pattern, and will draw the trick catch for any hero who describes the gift."
+      hidden: "{host} once owned a box of the same pattern, and will explain the trick to any hero who describes the gift."
     secret-cache:
       form: place
       text: "{owner} has a hiding place at {nook}, stocked with food, a light and a change of clothes. If things go badly at {stage}, {owner} can simply disappear."
-      turn: The heroes could search at {nook} until they find the cache, and empty it.
+      turn: The heroes could hunt for the cache at {nook}, and carry off the contents.
       at: "{nook}"
       job: reach
       won: "{owner} has nowhere to run, and the heroes gain a light and a disguise."
-      lost: With a way out ready, {owner} takes risks at {stage} that nobody expects.
+      lost: With a way out ready, {owner} cannot be frightened into backing down at {stage}.
       lure: "{owner} feels calmer for having one thing that nobody else knows about."
       pressure: "{owner} has begun to imagine failing, and could not sleep until the cache was packed."
       hidden: "{host} saw {owner} go off with a full bag and come back without it, and will tell a hero who asks in private."
     unknown-helpers:
       form: group
-      text: "{owner} has told three of {crew} to come to {stage} in ordinary clothes, and keep apart from the rest. Nobody will know them until they act."
-      turn: The three are collecting their clothes at {store}. The heroes could surprise them, and get a good look at each face.
+      text: "{owner} has told three of {crew} to come to {stage} in ordinary clothes, and keep apart from the rest. Nobody will recognise the three until they act."
+      turn: The three are collecting their disguises at {store}. The heroes could surprise them, and get a good look at each face.
       at: "{store}"
       job: stop
-      won: The three are known, and the heroes can avoid them or point them out at {stage}.
-      lost: At the worst moment at {stage}, a hero is seized from behind by what seemed an onlooker.
+      won: The heroes know the three on sight, and can avoid or expose them at {stage}.
+      lost: One hero is seized from behind at {stage}, by a harmless-looking bystander.
       lure: "{owner} likes to keep something in reserve that nobody has seen."
       pressure: The heroes will be watching {crew}, and {owner} needs a few hands that go unwatched.
-      hidden: One of the three borrowed a coat from {host}, and would not say why. {host} will describe it to any hero who asks.
+      hidden: One of the three borrowed a coat from {host}, and would not say why. {host} will describe the coat to any hero who asks.
     false-lead:
       form: event
       text: "{owner} means to lure {outsider} away just before {deadline}, with unsigned notes that promise a great secret. That would leave no sharp-eyed witness at {stage}."
       turn: "{crew} are leaving the first of the notes at {nook}. The heroes could catch them at it, and take the whole bundle."
       at: "{nook}"
       job: stop
-      won: "{outsider} hears of the trick, sticks close to {owner} at {stage}, and shouts a timely warning."
+      won: "{outsider} hears of the trick, sticks close to {owner} at {stage}, and shouts out at the first sign of foul play."
       lost: "{outsider} is off chasing the secret, and the heroes have no impartial onlooker at {stage}."
       lure: "{owner} knows the pull of a mystery, and thinks it the gentlest way to move a person."
-      pressure: "{outsider} has already asked one question that {owner} could not answer, and has promised more."
-      hidden: "{host} saw {owner} composing the notes in a disguised style, and will say so to a hero who shares a secret in return."
+      pressure: "{outsider} has already asked one question that {owner} could not answer, and has more to ask."
+      hidden: "{host} saw {owner} composing the notes, and will say so to a hero who shares a secret in return."
     need-to-know:
       form: mood
-      text: "{owner} has told each of {crew} only one small part of the plan. None of them can give it away, and none sees enough to be troubled by it."
+      text: "{owner} has told each of {crew} only one small part of the plan. None of them can give much away, and none sees enough to be troubled by it."
       turn: The heroes could argue at {den} that people kept in the dark make mistakes, and urge {owner} to explain more.
       at: "{den}"
       job: persuade
-      won: "{owner} explains a little more. Two of {crew} dislike what they hear, and hold back at {stage}."
-      lost: Each of {crew} does one harmless-looking thing at {stage}, and the heroes see the pattern too late.
+      won: "{owner} admits to {crew} that people may get hurt. Two of the listeners are appalled, and hold back at {stage}."
+      lost: Each of {crew} drifts to a different spot at {stage}, and the heroes realise too late that they are surrounded.
       lure: "{owner} likes to be the only one who sees the whole picture."
       pressure: "{owner} suspects that one of {crew} is talking, and cannot tell which."
       hidden: Two of {crew} have separately asked {host} what the plan is. {host} will mention it to any hero who seems equally puzzled.
@@ -146,11 +146,11 @@ hold:
       lost: The ropes and lights never come, and the heroes must manage without at {stage}.
       lure: "{owner} has noticed that people forget what they asked for, and finds waiting far pleasanter than refusing."
       pressure: "{owner} dares not refuse {judge}, and dares not equip the heroes either."
-      hidden: "{host} has seen the things lying ready, and will mention it to any hero who sits through a long, rambling chat."
+      hidden: "{host} has seen the ropes and lights lying ready, and will say so to any hero who sits through a long, rambling chat."
     antique-timepiece:
       form: thing
-      text: "{owner} has lent {judge} an antique timepiece, without mentioning that it runs slow. By {deadline} it will be a quarter of an hour behind."
-      turn: The timepiece is at {office}. The heroes could get a few minutes alone with it, and adjust it properly.
+      text: "{owner} has lent {judge} an antique timepiece, without mentioning that it runs slow. It will have lost a quarter of an hour by {deadline}."
+      turn: The timepiece is at {office}. The heroes could get a few minutes alone there, and correct the time.
       at: "{office}"
       job: reach
       won: "{judge} is ready in good time at {stage}, and has a moment to hear the heroes' plan."
@@ -160,41 +160,41 @@ hold:
       hidden: "{host} once borrowed the same timepiece, and was late for everything. A hero who asks the time will hear about it."
     old-mistake:
       form: place
-      text: "{owner} has walked {judge} round {nook}, and told how a hasty decision there once ended in grief. {judge} has resolved to let things take their course."
+      text: "{owner} has walked {judge} round {nook}, and told how an official once started a brawl there by stepping into a quarrel. {judge} has resolved to let things take their course."
       turn: The heroes could argue at {office} that waiting is a decision too, and can end just as badly.
       at: "{office}"
       job: persuade
       who: judge
       won: "{judge} comes to {stage} ready to step in early."
       lost: "{judge} hangs back at {stage}, and lets {crew} make the first move unhindered."
-      lure: "{owner} likes to have the past on the right side, even if the story needs a little trimming."
+      lure: "{owner} likes to have history as an ally, even if the story needs a little trimming."
       pressure: "{judge} was on the point of interfering, and {owner} had one night to find a reason for delay."
-      hidden: "{host} overheard the story, and knows that half was left out. A hero with the patience to listen will get both halves."
+      hidden: "{host} overheard the story, and knows that the official really stepped in too late, not too soon. Any patient listener will be told."
     patient-followers:
       form: group
-      text: "{owner} has set the three most patient of {crew} to follow the heroes. The three never hurry or interfere, and only keep their quarry in sight."
-      turn: The three change shifts at {nook}. The heroes could corner them there, and make it plain that they have been seen.
+      text: "{owner} has set the three most patient of {crew} to follow the heroes everywhere, without ever hurrying or interfering."
+      turn: The followers meet at {nook} to compare notes. The heroes could corner them there, and scare them off.
       at: "{nook}"
       job: stop
-      won: The three lose the trail, dare not admit it, and send in invented reports until {deadline}.
-      lost: The three follow the heroes to {stage}, and point them out whenever they try to pass unnoticed.
+      won: The three dare neither carry on nor own up, so they send {owner} invented reports until {deadline}.
+      lost: The three follow the heroes to {stage}, and spoil every attempt to pass unnoticed.
       lure: "{owner} dislikes a fuss, and would much sooner wear people down than confront them."
       pressure: "{owner} lost track of the heroes for one afternoon, and has been uneasy ever since."
       hidden: The same three faces have passed {host} just after every visit from the heroes. Asked who else has been by, {host} describes them.
     slow-search:
       form: event
-      text: "{owner} means to have {crew} search all of {underdog}'s belongings, as slowly as possible. It is called a precaution, and is meant to last past {deadline}."
+      text: "{owner} means to have {crew} search all of {underdog}'s belongings, as slowly as possible. This is called a precaution, and is meant to last past {deadline}."
       turn: The searchers are starting on the first bag at {home}. The heroes could step in, and send them away.
       at: "{home}"
       job: stop
       won: The searchers give up, and {underdog} has a whole day in which to help the heroes prepare.
-      lost: "{underdog} is kept answering for every item, and reaches {stage} late and empty-handed."
+      lost: "{underdog} is made to account for every item, and reaches {stage} late and empty-handed."
       lure: "{owner} likes a method that breaks no rule, and that can be called thoroughness afterwards."
-      pressure: "{owner} has no grounds for stopping {underdog}, and can only hope to use up the time."
+      pressure: "{owner} has no grounds for stopping {underdog}, and can only play for time."
       hidden: "{host} heard {crew} being told that there is no hurry at all, and will tell any hero who asks about the search."
     wasted-years:
       form: mood
-      text: "{owner} has sent {underdog} the life story of a person who wasted thirty years on a hopeless cause. {underdog} keeps dwelling on it, and gets less done every day."
+      text: "{owner} has sent {underdog} the life story of a person who wasted thirty years on a hopeless cause. {underdog} keeps dwelling on the story, and gets less done every day."
       turn: The heroes could sit down with {underdog} at {home}, and argue from their own lives that a long struggle can be worth it.
       at: "{home}"
       job: persuade
@@ -211,36 +211,36 @@ hold:
       turn: The heroes could do comic voices at {den}, until {owner} is tempted to join in and show off.
       at: "{den}"
       job: persuade
-      won: The heroes learn the one word that {owner} gets wrong, and cannot be fooled at {stage}.
+      won: The heroes notice that the imitation has a slight lisp, and are not fooled by it at {stage}.
       lost: One hero runs to a cry for help at {stage}, and finds nobody there.
       lure: "{owner} hit on the imitation by accident, and it is too good a likeness to waste."
       pressure: "{owner} may need to split the heroes up, and has nobody to spare for the job."
       hidden: "{host} heard {underdog}'s voice coming from {owner}'s mouth, and will say so once a hero swears to believe an odd story."
     rude-portrait:
       form: thing
-      text: "{owner} has got hold of a rude portrait of {judge}, which one of {underdog}'s friends drew in an idle moment. It will be passed off as {underdog}'s work."
+      text: "{owner} has got hold of a rude portrait of {judge}, which one of {underdog}'s friends drew in an idle moment. The drawing will be sent to {judge}, and passed off as {underdog}'s work."
       turn: The portrait is in a wrapper at {den}, ready to send. The heroes could get in, and swap it for a flattering one.
       at: "{den}"
       job: reach
-      won: "{owner} sends the portrait without looking. {judge} is touched, and goes out of the way to help at {stage}."
+      won: "{owner} sends the portrait without looking. {judge} is touched, and greets {underdog} as a friend at {stage}."
       lost: "{judge} is hurt by the portrait, and keeps well away from {underdog} at {stage}."
       lure: "{owner} knows that people forgive an injury sooner than a joke."
       pressure: "{owner} has no answer to {underdog}'s best argument, and needs a way to change the subject."
-      hidden: "{host} laughed at the portrait and passed it round, and will confess who kept it if the heroes promise not to be angry."
+      hidden: "{host} laughed at the portrait, and showed it to {owner}, but will confess if the heroes promise not to be angry."
     off-duty-jokes:
       form: place
       text: "{owner} lets {crew} gather at {nook} after work to act out skits about {underdog}. The more they laugh, the less they are troubled by anything that {underdog} says."
-      turn: They are starting again tonight, with {henchman} doing all the voices. The heroes could walk in, and put a stop to it.
+      turn: Another skit is planned for tonight, with {henchman} doing all the voices. The heroes could walk in, and stop the show.
       at: "{nook}"
       job: stop
       won: The joke goes sour, and two of {crew} will heed a warning from {underdog} at {stage}.
       lost: "{underdog} shouts a warning at {stage}, and {crew} only grin."
-      lure: "{owner} likes to hear {crew} in good spirits, and does not mind at whose expense."
+      lure: "{owner} likes to hear {crew} in good spirits, and does not care who is the butt of the joke."
       pressure: "{crew} had begun to take {underdog} seriously, and {owner} needed that to stop."
-      hidden: "{host} has overheard the jokes, and is ashamed of having laughed. Asked why, {host} repeats the mildest."
+      hidden: "{host} has overheard the jokes, and is ashamed of having laughed. A hero who insists will be told the mildest one."
     two-doubles:
       form: group
-      text: "{owner} has found two of {crew} of just the right build, and is having them dressed as doubles. At {stage}, the heroes may well go after the wrong person."
+      text: "Two of {crew} have the same build as {owner}, who is having them dressed as doubles. At {stage}, the heroes may well go after the wrong person."
       turn: The pair are trying on {owner}'s spare clothes at {store}. The heroes could walk in on them, and take the clothes.
       at: "{store}"
       job: stop
@@ -248,34 +248,34 @@ hold:
       lost: The heroes waste their first rush at {stage} on a double.
       lure: "{owner} noticed the likeness when one of them did an impression, and saw a use for it."
       pressure: "{owner} expects to be rushed, and needs a few seconds' start."
-      hidden: "{host} greeted {owner} from behind, and got the wrong person. Any talk of likenesses will bring out the story."
+      hidden: "{host} lately called out to {owner}, and one of the doubles turned round. Any talk of likenesses will bring out the story."
     din-on-cue:
       form: event
-      text: "{owner} has dressed a dummy in one hero's spare coat, and means to train {beast} to raise a din at the sight of it. That hero will be given away at {stage}."
-      turn: The dummy is at {store}, ready for the first lesson. The heroes could get in, and dress it in {henchman}'s coat instead.
+      text: "{owner} has dressed a dummy to look like one of the heroes, and means to train {beast} to raise a din at the sight. That hero will have no chance of hiding at {stage}."
+      turn: The dummy is at {store}, ready for the first lesson. The heroes could get in, and dress the figure as {henchman} instead.
       at: "{store}"
       job: reach
       won: "{beast} ignores the heroes at {stage}, and gives away every move that {henchman} makes."
       lost: One hero cannot go anywhere at {stage} without {beast} raising a din.
       lure: "{owner} would sooner see an opponent embarrassed than hurt."
       pressure: "{owner} cannot watch every hero at once, and needs warning of the most dangerous."
-      hidden: "{host} saw the dummy carried past, and knew the coat. Any hero who mentions missing clothes will be told."
+      hidden: "{host} saw the dummy carried past, and knew at once who it was meant to be. That hero need only ask why {host} is smirking."
     the-sightseers:
       form: mood
-      text: "{owner} has taken to calling the heroes \"the Sightseers\", and the name has stuck. Even {judge} has used it, and now finds them hard to take seriously."
+      text: "{owner} has taken to calling the heroes \"the Sightseers\", and the name has stuck. Even {judge} has used it, and now finds the heroes hard to take seriously."
       turn: The heroes could cheerfully announce themselves by that name at {office}, and talk {judge} into testing how much they have noticed.
       at: "{office}"
       job: persuade
       who: judge
       won: "{judge} is startled by how much the heroes have seen, and follows their lead at {stage}."
       lost: "{judge} treats the heroes as onlookers at {stage}, and tells them to keep out of the way."
-      lure: "{owner} hit on the name by chance, and has seen how much work it does."
-      pressure: The heroes worry {owner} badly, and a joke is the only way to hide it from {crew}.
+      lure: "{owner} hit on the name by chance, and is delighted by the harm that it does."
+      pressure: The heroes worry {owner} badly, and a joke is the only way to hide the fear from {crew}.
       hidden: "{host} was there when the name was coined, and is too polite to repeat it unless the heroes insist."
   Miasma:
     one-small-bribe:
       form: trait
-      text: "{owner} once slipped {aide} a small bribe, and now threatens to tell unless {judge}'s orders are held back."
+      text: "{owner} once slipped {aide} a small bribe, and now threatens to reveal it. The price of silence is holding back any of {judge}'s orders that {owner} dislikes."
       turn: The heroes could go to {office}, and talk {judge} into promising a pardon to anyone who owns up today.
       at: "{office}"
       job: persuade
@@ -284,40 +284,40 @@ hold:
       lost: The first order that {judge} gives at {stage} never arrives.
       lure: "{owner} has found that a small gift binds a person more tightly than a large threat."
       pressure: One order from {judge} could ruin everything, and {owner} must be able to stop it.
-      hidden: "{aide} has asked {host} how a friend might give back a bribe. {host} will pass this on to heroes who seem merciful."
+      hidden: "{aide} has asked {host} how \"a friend\" might give back a bribe. {host} will pass this on to heroes who seem merciful."
     choking-canister:
       form: thing
-      text: "{owner} has a canister that gives off choking fumes, meant for clearing out vermin. {henchman} is to open it at {stage} if the heroes get too close."
-      turn: The canister is kept at {store}, inside three bags. The heroes could sniff it out, and carry it off.
+      text: "{owner} has a canister of choking fumes, meant for clearing out vermin. {henchman} is to let the fumes out at {stage} if the heroes get too close."
+      turn: The canister is hidden at {store}, but leaks a little. The heroes could follow their noses, and carry it off.
       at: "{store}"
       job: reach
       won: The heroes have the canister, and can use it to drive everyone back from one spot at {stage}.
       lost: The first heroes to close in at {stage} are left coughing and half blind.
       lure: "{owner} likes a weapon that can be called an accident afterwards."
       pressure: "{owner} must keep the heroes off for a few minutes, and has nothing better to hand."
-      hidden: "{henchman} asked {host} how to get the smell out of a sleeve, and said too much. Any remark about smells brings the story out."
+      hidden: "{henchman} asked {host} how to get a foul smell out of a sleeve, and blamed the canister. Any remark about smells brings the story out."
     foul-air:
       form: place
       text: "{owner} has told {crew} to stack their rubbish beside {home}, for the time being. The smell is sickening, and {underdog} can neither eat nor sleep."
-      turn: "{crew} are bringing another load now. The heroes could stop them, and make them take the rest away."
+      turn: "{crew} are bringing another load now. The heroes could stop them, and make them clear the whole heap away."
       at: "{home}"
       job: stop
       won: The air clears, and {underdog} and the heroes come to {stage} fed and rested.
       lost: "{underdog} comes to {stage} weak and queasy, and tires at the first effort."
       lure: The rubbish has to go somewhere, and {owner} sees no reason to spare an opponent.
-      pressure: "{owner} needs {underdog} worn down by {deadline}, in a way that looks like mere carelessness."
-      hidden: "{host} heard {crew} suggest a handier spot, and {owner} overrule them. Any hero who mentions the smell will be told."
+      pressure: "{owner} needs {underdog} worn down before {deadline}, in a way that looks like mere carelessness."
+      hidden: "{host} heard {owner} turn down a handier spot for the rubbish, and will tell any hero who mentions the smell."
     sour-friends:
       form: group
       text: "{owner} has had a sympathetic word with two of {underdog}'s helpers, about how little thanks they get. The pair have turned sour, and the mood is spreading."
-      turn: They have gone off to grumble at {nook}. The heroes could find them there, and ask what would put things right.
+      turn: Both have gone off to grumble at {nook}. The heroes could find them there, and ask what would put things right.
       at: "{nook}"
       job: reach
-      won: The pair wanted only to be asked, and will each do one job for the heroes at {stage}.
+      won: The pair wanted only to be consulted, and will gladly keep watch for the heroes at {stage}.
       lost: The helpers drift away one by one, and {underdog} comes to {stage} short of hands.
       lure: "{owner} likes damage that works slowly, and that seems to be nobody's doing."
       pressure: "{underdog} has more help than expected, and {owner} cannot drive it off openly."
-      hidden: One of the pair has been quoting {owner} to {host}, who will repeat it to any hero who asks about the sulking.
+      hidden: One of the pair has been quoting {owner} to {host}, who will repeat the remarks to any hero who asks about the sulking.
     spoiled-rations:
       form: event
       text: "{owner} has learned that a batch of {fare} has gone bad, and has had it set aside for the heroes. One meal will mean a day's sickness."
@@ -331,12 +331,12 @@ hold:
       hidden: "{host} reported the bad batch, and was told to forget it. A promise of secrecy will get the story."
     creeping-dread:
       form: mood
-      text: "{owner} has let it be known that {underdog} will be blamed for whatever goes wrong at {stage}. The thought festers, and each day {underdog} dares a little less."
-      turn: The heroes could talk it through at {home}, and offer to take their share of any blame.
+      text: "{owner} has let it be known that {underdog} will be blamed for whatever goes wrong at {stage}. The thought festers, and each day {underdog} grows a little more timid."
+      turn: The heroes could talk things over with {underdog} at {home}, and offer to take their share of any blame.
       at: "{home}"
       job: persuade
       who: underdog
-      won: "{underdog} shakes off the dread, and will take one real risk for the heroes at {stage}."
+      won: "{underdog} shakes off the dread, and will stand up to {owner} openly at {stage}."
       lost: "{underdog} freezes at {stage}, for fear of making things worse."
       lure: "{owner} knows that one seed of doubt will grow without any tending."
       pressure: "{owner} expects something to go wrong, and needs the blame to fall elsewhere."
@@ -356,30 +356,30 @@ hold:
       hidden: "{host} has noticed who calls at {office} whenever {judge} looks troubled, and will say so over a shared meal."
     wakeful-leaves:
       form: thing
-      text: "{owner} grows a bitter herb that keeps a person alert all night, and is saving every leaf for {crew}. They will be fresh at {stage} when everyone else is flagging."
-      turn: The herb grows in a pot at {den}. The heroes could get in, and pick it first.
+      text: "{owner} grows a bitter herb that keeps a person alert all night. Every leaf is being saved for {crew}, who will be wide awake at {stage} when everyone else is flagging."
+      turn: The herb grows in a pot at {den}. The heroes could get in, and strip the plant.
       at: "{den}"
       job: reach
       won: The heroes have the leaves, and each can shrug off tiredness once at {stage}.
       lost: "{crew} never seem to tire at {stage}, and win any long struggle."
-      lure: "{owner} raised the plant from a cutting, and is proud to see it of use."
+      lure: "{owner} raised the plant from a cutting, and is proud to see it put to use."
       pressure: "{crew} are close to exhaustion, and {owner} cannot let them rest before {deadline}."
-      hidden: "{host} asked for one leaf and was refused, and will grumble about who is getting them to any sympathetic hero."
+      hidden: "{host} asked for one leaf and was refused, and will grumble to any sympathetic hero that {crew} are getting the lot."
     resting-place:
       form: place
       text: "{owner} is having bedding laid out at {nook}, so that {crew} can eat and sleep in peace before {deadline}. Nobody else will come to {stage} so well rested."
       turn: "{crew} are carrying in the last of the bedding now. The heroes could turn them back, and claim the spot for themselves."
       at: "{nook}"
       job: stop
-      won: The heroes get the sound night's sleep, and it is {crew} who are slow at {stage}.
+      won: The heroes get a sound night's sleep, while {crew} come to {stage} yawning and slow.
       lost: "{crew} come to {stage} fresh, and outrun the heroes in any chase."
-      lure: "{owner} believes that rested people do the best work, and takes care of them accordingly."
+      lure: "{owner} believes that rested people do the best work, and looks after {crew} accordingly."
       pressure: Two of {crew} have fallen asleep on their feet, and {owner} cannot afford a third.
       hidden: "{host} was asked for spare blankets, and told where to bring them. Any hero who yawns will hear about it."
     close-knit:
       form: group
-      text: "{owner} relies on three cousins among {crew}, who grew up together. They guard each other by instinct, and nobody gets past all three."
-      turn: The youngest is tired of being looked after, and goes off alone to {nook}. The heroes could search there, and make a friend.
+      text: "{owner} relies on three of {crew}, cousins who grew up together. They guard each other by instinct, and nobody gets past all three."
+      turn: The youngest is tired of being looked after, and goes off alone to {nook}. The heroes could search there, and befriend the runaway.
       at: "{nook}"
       job: reach
       won: The youngest cousin leaves a gap at {stage}, and lets one hero through.
@@ -397,82 +397,82 @@ hold:
       lost: The heroes and {underdog} come to {stage} yawning, and are slow to notice trouble.
       lure: "{owner} needs very little sleep, and knows that the heroes need more."
       pressure: "{owner} has been lying awake for days, and cannot face opponents who are rested."
-      hidden: "{host} saw earplugs being handed out to {crew}, and was given a pair to keep quiet. A better present will undo that."
+      hidden: "{host} saw earplugs being handed out to {crew}, and was bribed with a pair to say nothing. Any better present will buy the story."
     short-rations:
       form: mood
       text: "{owner} has ruled that visitors must not be a drain on supplies, and has put the heroes on half rations until {deadline}. Hunger will soon tell on their tempers."
       turn: "{crew} are at {home}, packing up the other half of the food. The heroes could stop them from carrying it off."
       at: "{home}"
       job: stop
-      won: The heroes eat properly at last, and have enough over to win a friend among {crew}.
+      won: The heroes eat properly at last, and have enough left over to win a friend among {crew}.
       lost: The heroes come to {stage} light-headed with hunger, and tire quickly in any struggle.
       lure: "{owner} believes that people are ruled by their stomachs, and expects the heroes to leave of their own accord."
       pressure: "{owner} wants the heroes gone before {deadline}, and cannot be seen to drive them out."
-      hidden: "{host} knows that there is no shortage, and will say who invented it when a hero's stomach rumbles."
+      hidden: "{host} knows that there is food to spare, and will say so on hearing a hero's stomach rumble."
   Orthodox:
     three-corrections:
       form: trait
       text: "{owner} is careful about dates and figures, and has rightly corrected {judge} three times. {judge} has now stopped checking anything that {owner} says."
-      turn: The heroes could find one slip in the latest figures, and press {owner} at {den} to admit it to {judge}.
+      turn: One of {owner}'s latest sums is wrong. The heroes could point this out at {den}, and press {owner} to admit the slip to {judge}.
       at: "{den}"
       job: persuade
       won: "{owner} stiffly admits the slip, and {judge} starts checking the facts on both sides."
       lost: When {owner} says that all is in order at {stage}, {judge} believes it.
       lure: "{owner} cannot hear a wrong date without correcting it, and likes to be relied on."
-      pressure: "{owner} will soon need one statement to go unchecked, and is earning that in advance."
+      pressure: "{owner} will soon need {judge} to swallow one big lie, and is building up trust beforehand."
       hidden: "{host} has heard {judge} say that {owner} is never wrong, and will quote it to any hero who asks whom {judge} trusts."
     only-handbook:
       form: thing
-      text: "{owner} has the only handbook on what to do in an emergency at {stage}, and has had {crew} learn it. Nobody else has been allowed a look."
+      text: "{owner} has the only handbook on what to do in an emergency at {stage}, and has had {crew} learn the drill. Nobody else has been allowed a look."
       turn: The handbook is at {den}. The heroes could get in, and study it for an hour.
       at: "{den}"
       job: reach
-      won: The heroes know the drill, and each can avoid one danger at {stage}.
+      won: The heroes know every way out and every place of shelter at {stage}, and each can escape one injury there.
       lost: When things go wrong at {stage}, only {crew} know what to do, and everyone obeys them.
       lure: "{owner} believes that knowledge is safest with those who are trained to use it."
       pressure: The handbook would show the heroes just where to interfere, and {owner} knows it.
       hidden: "{host} once asked to borrow the handbook, and was sharply refused. Any question about safety brings this up."
     visitor-records:
       form: place
-      text: "{owner} keeps notes at {den} on every newcomer, and is collecting one embarrassing fact about each hero. {judge} is to hear these just before {deadline}."
+      text: "{owner} keeps notes at {den} on every newcomer, and is collecting one embarrassing fact about each hero. {judge} is to hear the whole list just before {deadline}."
       turn: The heroes could get at the notes, read their own entries, and own up to {judge} first.
       at: "{den}"
       job: reach
       won: "{judge} respects the heroes' frankness, and wonders why {owner} keeps such notes."
       lost: Each player names a past disgrace. {judge} hears them all, and is slow to trust the heroes at {stage}.
       lure: "{owner} loves research, and feels that nobody is properly known until the worst has been looked up."
-      pressure: "{owner} is uneasy about people who are not on record, and cannot rest until the heroes are."
+      pressure: "{owner} is uneasy about strangers, and cannot rest until the heroes are all on record."
       hidden: "{host} was questioned for an hour about the heroes, and will repeat the questions if forgiven for answering them."
     petty-inspector:
       form: group
       text: "{owner} has given {henchman} two assistants, and the job of enforcing every safety rule on the heroes. Anything sharp, heavy or useful is to be confiscated."
-      turn: The inspection is starting at {home}. The heroes could halt it, perhaps by pointing out the rules that {crew} are breaking.
+      turn: The inspection is starting at {home}. The heroes could put a stop to the search, perhaps by pointing out the rules that {henchman} is breaking.
       at: "{home}"
       job: stop
       won: "{henchman} is caught breaking four of the rules, and avoids the heroes at {stage}."
       lost: The heroes' most useful piece of equipment is confiscated, and {henchman} brings it to {stage}.
       lure: "{owner} believes that rules are for everyone, and for visitors most of all."
-      pressure: "{owner} must be able to say afterwards that everything done to the heroes was by the rules."
+      pressure: "{owner} must be able to say afterwards that everything done to the heroes was within the rules."
       hidden: "{host} has had to listen to {henchman} learning the rules aloud, and will quote them to any hero who offers sympathy."
     surprise-test:
       form: event
-      text: "{owner} has suggested that {judge} spring a test on the heroes before {deadline}, on local names and customs. It is meant to show how little these visitors understand."
+      text: "{owner} has suggested that {judge} give the heroes a surprise test on local names and customs before {deadline}. The aim is to show how little these visitors understand."
       turn: "{local} knows all the answers, but has gone off to {nook}. The heroes could search there, and ask for a lesson."
       at: "{nook}"
       job: reach
-      won: The heroes get every answer right, and {judge} stops thinking of them as visitors.
+      won: The heroes pass with full marks, and {judge} stops treating them as outsiders.
       lost: The heroes fail the test, and {judge} assumes at {stage} that they have misunderstood everything else too.
       lure: "{owner} honestly believes that nobody should meddle in a place without studying it first."
       pressure: "{judge} seems ready to listen to the heroes, and {owner} urgently needs them to look ignorant."
       hidden: The questions were tried out on {host}, who thinks the test unfair, and will warn any hero who shows an interest in local ways.
     sober-briefings:
       form: mood
-      text: "{owner} gives {outsider} a calm daily briefing, full of dates and figures, with every awkward fact left out. It all reaches {judge}, who takes it for an independent view."
+      text: "{owner} gives {outsider} a calm daily briefing, full of dates and figures, with every awkward fact left out. The visitor repeats it all to {judge}, who takes it for an independent opinion."
       turn: The heroes could go to {office}, and talk {judge} into asking where each of the figures came from.
       at: "{office}"
       job: persuade
       who: judge
-      won: Every figure leads back to {owner}. {judge} sets them aside, and {outsider} angrily starts checking.
+      won: The figures all lead back to {owner}. {judge} disregards them, and {outsider} angrily starts checking each one.
       lost: Beside so many calm figures, the heroes' warnings at {stage} sound wild to {judge}.
       lure: "{owner} loves explaining things, and has never had so attentive a pupil as {outsider}."
       pressure: "{owner} fears what {outsider} might dig up if left with nothing to study."
@@ -480,16 +480,16 @@ hold:
   Quiet:
     good-listener:
       form: trait
-      text: "{owner} says little and listens well. In one short chat, {local} gave away most of {underdog}'s plans without noticing."
-      turn: The heroes could persuade {underdog}, at {home}, to make a new plan and tell nobody else.
+      text: "{owner} says little and listens well. In one short chat, {local} unwittingly gave away just when and how {underdog} means to arrive at {stage}."
+      turn: The heroes could persuade {underdog}, at {home}, to go early by another way, and tell nobody else.
       at: "{home}"
       job: persuade
       who: underdog
-      won: "{crew} are ready for the old plan at {stage}, and the new one takes them by surprise."
-      lost: "{owner} has heard {underdog}'s whole plan in advance, and has {crew} ready for it at {stage}."
+      won: "{crew} wait in the wrong place at {stage}, while {underdog} and the heroes slip in behind them."
+      lost: "{crew} are waiting when {underdog} reaches {stage}, and the heroes must force a way through."
       lure: "{owner} likes getting answers without having to ask a single question."
       pressure: "{owner} has no other way of learning what is said at {home}, and dreads being caught unprepared."
-      hidden: "{host} has heard all about the chat from {local}, and sees no harm in it, but will mention it if a hero asks who else knows the plans."
+      hidden: "{host} has heard about the chat from {local}, and will mention it if a hero asks who else knows {underdog}'s plans."
     muffled-alarm:
       form: thing
       text: "{owner} has found a way to silence {alarm}, and has the tools for it packed in a bag. When trouble starts at {stage}, nobody will be able to summon help."
@@ -503,29 +503,29 @@ hold:
       hidden: "{owner} asked {host} just how {alarm} is sounded. {host} has wondered why ever since, and will tell a hero who asks quietly."
     silent-hour:
       form: place
-      text: "{owner} shares a silent hour with {judge} at {nook} each day, and ends it with one quiet remark. The remarks sink in deeper than any argument."
-      turn: "{crew} are on their way there, to keep other people off. The heroes could turn them back, and join {judge} themselves."
+      text: "{owner} shares a silent hour with {judge} at {nook} each day, and ends it with one quiet remark against {underdog}. The remarks sink in deeper than any argument."
+      turn: "{crew} are on their way there, to keep everyone else away. The heroes could turn them back, and join {judge} themselves."
       at: "{nook}"
       job: stop
-      won: The heroes sit out the hour beside {judge}, and get to make the closing remark themselves.
+      won: The heroes sit out the hour beside {judge}, and end it with one remark of their own, which {judge} will act on at {stage}.
       lost: "{judge} comes to {stage} repeating {owner}'s remarks, and is deaf to the heroes' first warning."
       lure: "{owner} truly loves the quiet, and has found that it makes people easy to lead."
       pressure: "{owner} cannot risk an open argument, and has to win where nobody can answer back."
-      hidden: "{host} was turned away from {nook} and saw who was there, but will talk only to a hero who comes alone."
+      hidden: "{host} glimpsed {owner} and {judge} at {nook} before being turned away, but will tell only a hero who comes alone."
     soft-footed:
       form: group
-      text: "{owner} has picked the two quietest of {crew} to work round behind the heroes at {stage}. They are to take whatever the heroes seem most anxious to protect."
-      turn: The pair are practising on each other at {nook}. The heroes could creep up on them first, and give them a fright.
+      text: "{owner} has picked the two quietest of {crew} to creep up behind the heroes at {stage}, and steal whatever they guard most closely."
+      turn: The pair are practising on each other at {nook}. The heroes could sneak up on them first, and give them a fright.
       at: "{nook}"
       job: stop
       won: The pair lose their nerve, and one hero picks up their trick of moving without a sound.
-      lost: At {stage}, a hero reaches for something vital, and must chase the pair to get it back.
+      lost: The pair make off with the heroes' most prized possession at {stage}, and one hero must give chase.
       lure: "{owner} detests a commotion, and would like to win without anyone noticing."
       pressure: "{owner} fears what the heroes may bring, and cannot be seen to have them searched."
-      hidden: "{host} was badly startled by one of the pair, and will explain if asked why so jumpy."
+      hidden: "{host} has been jumpy ever since one of the pair appeared without a sound, and will tell any hero who asks what is wrong."
     no-interruptions:
       form: event
-      text: "{owner} has talked {judge} into a day of undisturbed thought before {deadline}, with no callers and no messages. Whatever the heroes learn by then will go unheard."
+      text: "{owner} has talked {judge} into a day of undisturbed thought before {deadline}, with no callers and no messages. Nothing that the heroes discover that day will reach {judge}."
       turn: "The heroes could argue at {office} for one exception: a single short note, which {judge} promises to read."
       at: "{office}"
       job: persuade
@@ -537,14 +537,14 @@ hold:
       hidden: "{host} has been told to bring {judge} no messages that day, and will say whose idea it was if asked gently."
     unspoken-warning:
       form: mood
-      text: "{owner} has vowed to punish any of {crew} who talk to the heroes, but will not say how. {crew} now fall silent whenever a hero comes near."
+      text: "{owner} has vowed to punish any of {crew} who talk to the heroes, but will not say how. Every conversation now dies as soon as a hero comes near."
       turn: The heroes could argue at {den} that so much silence looks guilty, and press {owner} to lift the ban.
       at: "{den}"
       job: persuade
-      won: "{crew} are free to talk, and one lets slip where they will all be at {stage}."
-      lost: "{crew} answer nothing at {stage}, and cannot be bluffed or reasoned with."
-      lure: "{owner} has found that an unnamed punishment works better than any real one."
-      pressure: One careless word could undo everything, and {owner} cannot watch them all.
+      won: "The ban is lifted. At {stage}, {crew} will stop to answer any hero who speaks to them, and can be kept talking."
+      lost: "{crew} will not say a word at {stage}, and cannot be bluffed or reasoned with."
+      lure: "{owner} has found that a vague threat works better than any real punishment."
+      pressure: One careless word could undo everything, and {owner} cannot watch all of {crew} at once.
       hidden: One of {crew} whispered the reason for the silence to {host}, who will pass it on if the heroes leave a long enough pause.
   Rook:
     every-way-watched:
@@ -568,7 +568,7 @@ hold:
       lost: Each of {crew} shrugs off the first blow or fall at {stage}.
       lure: "{owner} feels responsible for {crew}, and wants every one of them to come back unhurt."
       pressure: One of {crew} was hurt lately, and the rest will not go on without protection.
-      hidden: "{host} helped to stitch the vests, and will say how many there are to any hero who admires the needlework."
+      hidden: "{host} helped to stitch the vests, and will say who they are for if a hero shows an interest in sewing."
     safe-keeping:
       form: place
       text: "{owner} has fitted out a lock-up at {den}, with a blanket for each hero. The heroes are to be shut in just before {deadline}, \"for their own protection\"."
@@ -583,8 +583,8 @@ hold:
       tags: [confinement]
     needless-bodyguard:
       form: group
-      text: "{owner} has warned {judge} of a possible attack, and arranged for four of {crew} to act as a bodyguard. They will let no hero come near at {stage}."
-      turn: The heroes could ask at {office} what the danger actually is, and offer to guard {judge} themselves.
+      text: "{owner} has warned {judge} of a possible attack, and arranged for four of {crew} to act as a bodyguard. The four will let no hero near {judge} at {stage}."
+      turn: The heroes could go to {office}, point out that nobody can name the attacker, and offer to guard {judge} themselves.
       at: "{office}"
       job: persuade
       who: judge
@@ -596,29 +596,29 @@ hold:
     closing-ranks:
       form: event
       text: "{owner} is drilling {crew} to close ranks at a word, and shield one person from all comers. At {stage}, that person will be {owner}."
-      turn: They are about to hold their one full practice, at {nook}. The heroes could break it up before they get the knack.
+      turn: The one full practice is about to begin at {nook}. The heroes could scatter {crew} before they get the knack.
       at: "{nook}"
       job: stop
       won: "{crew} close ranks raggedly at {stage}, and leave a gap that a hero can get through."
-      lost: "{crew} close round {owner} at {stage}, and must be drawn off before anyone can get near."
+      lost: "{crew} form a ring round {owner} at {stage}, and must be drawn off before anyone can get near."
       lure: "{owner} feels safe only with loyal people on every side."
       pressure: "{owner} will need a few undisturbed minutes at {stage}, and can see no other way to get them."
-      hidden: "{host} was asked to stand in the middle at the first drill, and will describe it to any hero who asks."
+      hidden: "{host} stood in for {owner} at an early drill, and will describe the manoeuvre to any hero who asks."
     expecting-a-raid:
       form: mood
-      text: "{owner} has warned {crew} that the heroes mean to attack them. They now sleep in shifts, go about in pairs, and treat every friendly question as a trap."
-      turn: They are piling up weapons and supplies at {store}. The heroes could halt the work, and show that they mean no harm.
+      text: "Warned by {owner} that the heroes mean to attack, {crew} now sleep in shifts, go about in pairs, and treat every friendly question as a trap."
+      turn: Weapons and supplies are being piled up at {store}, ready for a siege. The heroes could halt the work, and show that they mean no harm.
       at: "{store}"
       job: stop
       won: "{crew} calm down, and will listen before they lay hands on anyone at {stage}."
       lost: "{crew} are so jumpy at {stage} that a hero's first sudden move starts a fight."
       lure: "{owner} likes how closely {crew} pull together when they feel threatened."
-      pressure: One of {crew} was seen chatting to the heroes, and {owner} is afraid of what the next may let slip.
+      pressure: One of {crew} was seen chatting to the heroes, and {owner} fears that another chat will give something away.
       hidden: One of {crew} has begged {host} to say when the attack is coming. {host} will tell the heroes, if they swear that they plan no such thing.
   Virtue:
     small-scruples:
       form: trait
-      text: "{owner} is scrupulous in small things, and lately owned up to a mistake that nobody would have noticed. {judge} is slow to believe ill of so honest a person."
+      text: "{owner} is scrupulous in small things, and lately owned up to breaking a cup that nobody would have missed. {judge} is slow to believe ill of so honest a person."
       turn: The heroes could argue at {den} that anyone with nothing to hide should welcome being watched, and get {owner} to agree.
       at: "{den}"
       job: persuade
@@ -626,18 +626,18 @@ hold:
       lost: "{judge} gives {owner} the benefit of the doubt at {stage}, for a minute too long."
       lure: "{owner} takes real comfort in small good deeds, and does not mind their being noticed."
       pressure: "{owner} will need {judge}'s trust at {stage}, and dares not miss the smallest chance to earn it."
-      hidden: "{host} has twice heard {judge} praise the confession, and will say so to any hero who asks why {owner} is so trusted."
+      hidden: "{host} has twice heard {judge} praise {owner} for owning up, and will say so to any hero who asks why {owner} is so trusted."
     white-armbands:
       form: thing
-      text: "{owner} has got {judge} to approve white armbands for those who are there to help at {stage}. Only {crew} will be given them, and everyone else must stand back."
-      turn: The armbands have been washed, and are drying at {nook}. The heroes could get there, and take one each.
+      text: "{owner} has persuaded {judge} that official helpers should wear white armbands at {stage}. Only {crew} will be given any, and everyone else must stand back."
+      turn: The armbands have been washed, and are drying at {nook}. The heroes could slip in, and take one each.
       at: "{nook}"
       job: reach
       won: The heroes wear white armbands at {stage}, and are trusted as readily as {crew}.
       lost: The heroes look like troublemakers at {stage}, and well-meaning people get in their way.
       lure: "{owner} loves to see {crew} looking blameless, and half believes that the armbands make them so."
-      pressure: "{crew} may have to be rough at {stage}, and {owner} needs it forgiven beforehand."
-      hidden: "{host} helped to hem the armbands, thinking that they were for both sides, and will say how many there are if asked."
+      pressure: "{crew} may have to be rough at {stage}, and {owner} needs them to look above suspicion."
+      hidden: "{host} helped to hem the armbands, and has since learned that they are all for {crew}. Any hero who asks for one will be told."
     solemn-promise:
       form: place
       text: "{owner} has asked {crew} to meet at {nook}, and take a solemn oath to obey every order until {deadline}. They are the sort to keep their word."
@@ -651,15 +651,15 @@ hold:
       hidden: One of {crew} has asked {host} whether a bad promise must be kept. {host} will tell heroes who agree to leave the doubter unnamed.
     lonely-giant:
       form: group
-      text: "{owner} sends the biggest of {crew} to stand near anyone who talks to the heroes. Few guess that this giant is gentle, lonely and sick of being feared."
+      text: "{owner} sends the biggest of {crew} to loom over anyone who talks to the heroes. Few guess that this giant is gentle, lonely and sick of being feared."
       turn: The giant hides away at {nook} between jobs. The heroes could search the place, and offer a game of {game}.
       at: "{nook}"
       job: reach
-      won: The giant has friends at last, and will let nobody lay a hand on them at {stage}.
+      won: The giant has friends at last, and will let nobody lay a hand on the heroes at {stage}.
       lost: The giant stands unhappily in the heroes' way at {stage}, and is very hard to get round.
       lure: "{owner} likes getting results without a word said, and has never asked how the giant feels."
       pressure: "{owner} must stop people talking, and cannot risk a threat that could be repeated to {judge}."
-      hidden: The giant came back afterwards to apologise to {host}, who will tell any hero who promises to be kind.
+      hidden: The giant once frightened {host}, and came back later to apologise. {host} will tell any hero who promises to be kind.
     call-for-help:
       form: event
       text: "{owner} means to have one of {crew} feign an injury at {stage}, and beg the heroes for help. Decent people will stop, and lose a vital minute."
@@ -678,11 +678,11 @@ hold:
       at: "{office}"
       job: persuade
       who: judge
-      won: "{judge} stops making allowances, and will take {underdog}'s next warning seriously."
+      won: "{judge} stops treating {underdog} as an invalid, and will take the next warning seriously."
       lost: "{judge} has {underdog} gently led aside at {stage}, just when the heroes need help."
       lure: "{owner} would sooner forgive an opponent than answer one, and half believes it all."
-      pressure: "{owner} cannot attack {underdog} without looking cruel, and has to do it kindly."
-      hidden: "{judge} has asked {host} whether {underdog} seems quite well. {host} will say who started the worry, if the heroes ask kindly."
+      pressure: "{owner} cannot attack {underdog} without looking cruel, so pity will have to serve instead."
+      hidden: "{judge} has asked {host} whether {underdog} seems quite well. {host} will say who planted the idea, if the heroes ask kindly."
   Wyrd:
     quick-verdict:
       form: trait
@@ -690,26 +690,26 @@ hold:
       turn: The heroes could go to {den}, and demand that {owner}, in fairness, tell {judge} their best points too.
       at: "{den}"
       job: persuade
-      won: Each player names a virtue. {judge} hears of them, and gives each hero a fitting job at {stage}.
-      lost: Each player names a fault. {judge} is watching for it at {stage}, and is slow to trust that hero.
+      won: Each player names their hero's best quality. {judge} hears the list, and gives each hero a job to match at {stage}.
+      lost: Each player names their hero's worst fault. {judge} watches for those faults at {stage}, and stops trusting any hero who shows one.
       lure: "{owner} loves summing a person up in one line, and is seldom far wrong."
       pressure: "{owner} cannot tell which hero will win {judge} over, and so has to discredit them all."
       hidden: "{host} overheard the summing-up, and will repeat it to a hero who first confesses a fault."
     written-order:
       form: thing
-      text: "{owner} has talked {judge} into signing an order that visitors must keep out of the way at {stage}. It was meant for their safety, but {crew} will enforce it strictly."
+      text: "{owner} has talked {judge} into signing an order that visitors must keep out of the way at {stage}. {judge} was thinking only of their safety, but {crew} will enforce the order strictly."
       turn: The order is at {den}, and has not been announced yet. The heroes could fetch it, and ask {judge} to think again.
       at: "{den}"
       job: reach
-      won: "{judge} adds a line that excepts the heroes, and {crew} have no grounds to hinder them."
+      won: "{judge} adds a line that exempts the heroes, and {crew} have no grounds to hinder them."
       lost: "{crew} have every right to seize the heroes at {stage}, and {judge} will not object."
-      lure: "{owner} likes to have things settled beforehand, and in a form that can be pointed to."
+      lure: "{owner} likes to have things settled beforehand, with a signature to point to."
       pressure: "{owner} must keep the heroes from interfering, and {judge} would forgive no method but a lawful one."
       hidden: "{host} saw the order signed, and did not like the wording. Any question about rules for visitors brings a warning."
     petty-summons:
       form: place
-      text: "{owner} means to complain that the heroes go where visitors should not. One hero will have to answer the charge at {office}, just when all are needed at {stage}."
-      turn: The heroes could go to {office} now, and talk {judge} into settling the complaint on the spot.
+      text: "{owner} means to complain that the heroes go where visitors should not. One hero will have to answer the charge at {office}, just when every hand is needed at {stage}."
+      turn: The heroes could go to {office} now, and talk {judge} into hearing the complaint early.
       at: "{office}"
       job: persuade
       who: judge
@@ -724,26 +724,26 @@ hold:
       turn: The third knows this, and has gone off to {nook} in disgust. The heroes could search there, and bring the objector to {judge}.
       at: "{nook}"
       job: reach
-      won: "{judge} dismisses all three, and will give orders in person at {stage}."
+      won: "{judge} dismisses the two debtors, and will settle any dispute at {stage} in person."
       lost: "{judge} stops to consult the three at {stage}, and they side with {owner}."
-      lure: "{owner} likes a decision to look fair, and to be known in advance."
-      pressure: "{judge} is unpredictable in a hurry, and {owner} dares not leave it to chance."
-      hidden: "{host} heard the three quarrelling, and will tell any hero who asks what has become of the third."
+      lure: "{owner} likes a decision to look fair, but prefers to know the result in advance."
+      pressure: "{judge} is unpredictable when hurried, and {owner} cannot afford to leave anything to chance."
+      hidden: "{host} heard the three quarrelling about those debts, and will tell any hero who asks whether the panel can be trusted."
     rigged-lots:
       form: event
-      text: "{owner} has proposed drawing lots for who stays beside {judge} at {stage}. {henchman} will hold the bag, and none of the lots in it will name a hero."
+      text: "{owner} has proposed drawing lots to decide who stays beside {judge} at {stage}. Every lot in the bag will bear {henchman}'s name."
       turn: "{crew} are marking the lots at {nook}. The heroes could catch them at it, and seize the bag."
       at: "{nook}"
       job: stop
-      won: "{judge} looks in the bag, and keeps a hero close at {stage} without any draw."
+      won: "{judge} looks in the bag, calls off the draw, and keeps a hero close at {stage}."
       lost: "{henchman} wins the draw, and is always between the heroes and {judge} at {stage}."
       lure: "{owner} likes to seem favoured by fate, and sees no harm in making sure of it."
       pressure: "{owner} cannot risk a hero having {judge}'s ear at the last moment."
-      hidden: "{host} saw one name going on every lot, and will tell the heroes if they swear to see a fair draw."
+      hidden: "{host} overheard {henchman} boasting that the result is certain, and will tell the heroes if they swear to see fair play."
     foregone-conclusion:
       form: mood
       text: "{owner} speaks of the outcome as already settled, and plans aloud for the day after. {judge} has caught the habit, and has begun to feel that nothing can be changed."
-      turn: The heroes could go to {office}, and take {judge} through each choice that is still open.
+      turn: The heroes could go to {office}, and convince {judge} that one firm word could still change everything.
       at: "{office}"
       job: persuade
       who: judge
@@ -751,50 +751,50 @@ hold:
       lost: "{judge} watches events at {stage} as if they were fated, and has to be shaken into acting."
       lure: "{owner} truly feels that it was all meant to be, and finds the feeling restful."
       pressure: "{owner} has gone too far to turn back, and cannot bear to hear that there was a choice."
-      hidden: "{judge} has remarked to {host} that it is all too late now. Asked when that began, {host} remembers who said it first."
+      hidden: "{judge} has told {host} that it is all too late now. If a hero asks, {host} will recall hearing the very same words from {owner}."
   Yonder:
     far-signals:
       form: trait
-      text: "{owner} can give orders from a hundred paces, with small hand signals. At {stage}, {crew} will act together without a word being heard."
-      turn: "{henchman} keeps forgetting the signs, and practises them alone at {nook}. The heroes could creep close, and learn them too."
+      text: "{owner} can give orders from a hundred paces, with small hand signals. At {stage}, {crew} will act together without a word being spoken."
+      turn: "{henchman} keeps forgetting the signals, and practises them alone at {nook}. The heroes could creep close, and learn them too."
       at: "{nook}"
       job: reach
       won: The heroes can read every order given at {stage}, and can give {crew} one false order of their own.
-      lost: "{crew} are always a step ahead at {stage}, while {owner} seems to have nothing to do with it."
+      lost: "{crew} are always a step ahead at {stage}, while {owner} seems to be merely looking on."
       lure: "{owner} likes to keep at a distance, and dislikes having to shout."
       pressure: "{owner} may have to give orders at {stage} that {judge} must not hear."
-      hidden: "{host} has noticed that {crew} move whenever {owner} tugs an ear, and will show any hero who asks how they get their orders."
+      hidden: "{host} has noticed that {crew} move whenever {owner} tugs an ear, and will say so to any hero who asks how orders are passed."
     intercepted-message:
       form: thing
       text: "{owner} has kept back a message that was meant for {judge}. In it, an old friend who has since gone far away warns against trusting {owner}."
-      turn: The message is still at {den}. The heroes could get in, and carry it the last of the way to {judge}.
+      turn: The message is still at {den}. The heroes could get in, and take the warning to {judge}.
       at: "{den}"
       job: reach
       won: "{judge} reads the message twice, and keeps a close eye on {owner} at {stage}."
       lost: "{judge} never gets the warning, and is taken by surprise at {stage}."
       lure: "{owner} thinks the warning unjust, and sees no duty to pass on a slander."
       pressure: "{owner} opened the message by mistake, and now dares neither deliver it nor destroy it."
-      hidden: "{host} saw who took the message, and assumes that it was delivered. Asking {host} about {judge}'s friends brings it up."
+      hidden: "{host} saw {owner} take the message, and assumes that it was delivered, but will mention it if asked about {judge}'s friends."
     private-short-cut:
       form: place
       text: "{owner} has worked out a quicker way to {stage}, and shown it only to {crew}. Their reinforcements will arrive long before anyone expects them."
       turn: "{beast} has learned the way too. The heroes could pick up its trail at {store}, and follow it."
       at: "{store}"
       job: reach
-      won: The heroes know the short cut, and can use it or block it at {stage}.
+      won: The heroes can use the short cut to reach {stage} first, or block it against the reinforcements.
       lost: More of {crew} keep turning up at {stage}, from a direction that nobody was watching.
       lure: "{owner} likes knowing a way that other people do not, and worked this one out alone."
       pressure: "{owner} has too few people to be everywhere, and needs them to move fast."
-      hidden: "{host} has seen {beast} turn up at {stage} impossibly soon, and will point out where if the heroes ask how it gets about."
+      hidden: "{host} has seen {beast} turn up at {stage} impossibly soon, and will say so if the heroes ask how {crew} get about."
     far-travelled:
       form: group
-      text: "{owner} relies on two of {crew} who come from far away, and have seen an affair like this before. They know what people in the heroes' position usually try."
+      text: "{owner} relies on two of {crew} who come from far away, and have seen trouble like this before. They know what people in the heroes' position usually try."
       turn: The pair are homesick, and keep to themselves at {nook}. The heroes could find them there, and ask about their home.
       at: "{nook}"
       job: reach
-      won: The pair take to the heroes, and warn them of one danger at {stage}.
+      won: The pair warm to the heroes, and will let one trick at {stage} pass without a word.
       lost: The pair see through the heroes' first trick at {stage}, and call out a warning.
-      lure: "{owner} values experience got elsewhere, and likes advisers with no local ties."
+      lure: "{owner} values well-travelled advisers, especially ones with no local ties."
       pressure: "{owner} has never faced anything like this, and is lost without the pair."
       hidden: "{host} has heard the pair advising {owner}, and will tell any hero who shares a story of far places."
     fools-errand:
@@ -806,7 +806,7 @@ hold:
       won: "{underdog} stays with the heroes, and takes {owner} by surprise at {stage}."
       lost: "{underdog} reaches {stage} late and breathless, and the heroes must begin alone."
       lure: "{owner} would sooner have an opponent elsewhere than have a fight."
-      pressure: "{owner} cannot face {underdog} at {stage}, and has no right to forbid it."
+      pressure: "{owner} dreads facing {underdog} at {stage}, but has no right to keep anyone away."
       hidden: "{owner} asked {host} which meeting place is furthest from {stage}. {host} will mention it to any hero who asks for directions."
     not-from-here:
       form: mood
@@ -819,4 +819,4 @@ hold:
       lost: When trouble starts at {stage}, {judge} turns to familiar faces, and {owner} is the nearest.
       lure: "{owner} honestly believes that a place should be left to those who know it."
       pressure: "{owner} has too much staked on the result to bear seeing it settled by visitors."
-      hidden: "{judge} has twice asked {host} where the heroes come from. {host} will explain why to any hero who asks about local customs."
+      hidden: "{host} has heard {judge} repeat {owner}'s words about outsiders, and will tell any hero who asks about local customs."
