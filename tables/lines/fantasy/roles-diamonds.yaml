@@ -567,6 +567,7 @@ role:
       hook: Hires the heroes to keep a well-meaning knight away from the lair until {deadline}, since a rescue would spoil everything.
       tasks: [Facing a monster without blinking, Slipping a knot unseen, Comforting the neighbours]
       traits: [bold]
+      tags: [murder]
     plague-nurse:
       text: disinherited noble nursing in the pesthouse
       age: adult+

@@ -909,6 +909,7 @@ secret:
       text: Has never killed anyone. All fourteen victims live in one lodging house in {town}, and are getting on each other's nerves.
       hook: Pays the heroes to fetch back a famously murdered banker, seen strolling at {place}, before the client hears.
       traits: [gentle, deceitful]
+      tags: [murder]
     both-clients:
       text: Has been hired by {person} to kill {official}, and by {official} to kill {person}. Has spent both fees.
       hook: Asks the heroes to reconcile the two clients by {deadline}, since a cancelled contract needs no refund.

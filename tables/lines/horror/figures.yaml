@@ -35,7 +35,7 @@ figure:
     yew-root: {text: "Brown and twisted as a yew root, and about as easy to shift.", age: aged}
     child-voice: {text: "Tiny and deeply wrinkled, with the clear voice of a child of seven.", age: aged}
     milk-eye: {text: "Towering and gaunt, with one milky eye that follows things the other doesn't.", age: aged, traits: [striking]}
-    cobweb-hair: {text: "Round and powdery, under a drift of hair as fine as cobweb.", age: aged}
+    cobweb-hair: {text: "Round and powdery, under a drift of hair as fine as thistledown.", age: aged}
     own-teeth: {text: "Shrunken and dark, with a full set of strong, white, youthful teeth.", age: aged}
     boot-black: {text: "Past eighty and finely lined all over, like old china, with hair dyed boot black.", age: aged}
     stair-creak: {text: "Vast and silver-haired, with knees that creak like someone on the stairs.", age: aged}

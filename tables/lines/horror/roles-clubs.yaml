@@ -380,6 +380,7 @@ role:
       hook: Begs the heroes for an escort to the police. Swallowed a murder at last week's funeral and keeps mumbling the details, which the dead killer's accomplice has overheard.
       tasks: [Tasting what the deceased was guilty of, Clearing a sideboard, Passing for a cousin]
       traits: [roaming, poor]
+      tags: [murder]
     hypnotist-subject:
       text: volunteer whom the stage hypnotist never woke
       age: adult+
@@ -761,7 +762,7 @@ role:
     moor-inn:
       text: keeper of the only inn on the moor
       age: adult+
-      tags: [undead]
+      tags: [undead, bereavement]
       dress: Wears a sacking apron, and carries a bunch of rowan on the same ring as the cellar keys.
       quote: Sit by the fire and tell me all about it. Not that chair, that's somebody's.
       secret: Has never had the heart to tell half the regulars that they died on the moor. They think they are only waiting for the weather to clear.
@@ -851,7 +852,7 @@ role:
     rookery-monarch:
       text: uncrowned monarch of the dockside slums
       age: adult+
-      tags: [undead]
+      tags: [undead, disease]
       dress: Wears a coat sewn all over with pearl buttons, one for every funeral paid for.
       quote: The police come down here in fours, and by appointment. You've come in ones. I like that.
       secret: Bribes {official} to keep the demolition gangs out. The oldest tenement stands on a plague pit, whose dead will wake if daylight reaches them.

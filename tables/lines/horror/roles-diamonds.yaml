@@ -146,6 +146,7 @@ role:
       secret: Wired a bell to a bricked-up room, as the plans required, and asked no questions. The bell has rung every teatime since.
       hook: Has the plans and a sledgehammer, and would like the heroes' company. Two maids have gone to answer the bell and not come back.
       tasks: [Following a wire through a wall, Knowing a house by its draughts, Lifting floorboards neatly]
+      tags: [confinement]
     eye-maker:
       text: maker of glass eyes
       age: adult+

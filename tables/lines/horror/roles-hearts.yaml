@@ -34,7 +34,7 @@ role:
     co-respondent:
       text: professional co-respondent in seaside divorces
       age: adult+
-      tags: [romance]
+      tags: [romance, murder]
       dress: Wears two-tone shoes, and carries silk pyjamas and a cribbage board in a small case.
       quote: The maid comes in at eight and sees us. Until then, do you like toast?
       secret: Is the alibi of a client on trial for murder, who would sooner hang than admit to their night of cribbage. The dated score card is {hidden}.
@@ -261,7 +261,7 @@ role:
     tall-tale-servant:
       text: kitchen servant who has seen a great deal
       age: young-adult
-      tags: [murder]
+      tags: [murder, undead]
       dress: Wears a sacking apron, and a bandage that moves from one wrist to the other.
       quote: It had eyes like saucers. Dinner plates. I'll start again, it was worse than that.
       secret: Faked a poltergeist with thread and a bent spoon, to liven things up. The family took it for the last servant's ghost, and begged forgiveness for killing her.
@@ -502,6 +502,7 @@ role:
       hook: Has learned that the next tenant is {person}, an old friend. Asks the heroes to attend fresh talks with the house, and find it a better offer.
       tasks: [Locating a sound in a wall, Reading old building plans, Bleeding a radiator]
       traits: [roaming, lettered]
+      tags: [undead]
     manuscript-restorer:
       text: restorer of burnt and rotted manuscripts
       age: adult+

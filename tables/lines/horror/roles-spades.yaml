@@ -219,6 +219,7 @@ role:
       hook: Offers the heroes {sum} to walk twenty paces behind for one night, and get a look under the figure's hood.
       tasks: [Yawning at the unspeakable, Buying a house by telegram, Mixing a hangover cure]
       traits: [rich, idle, roaming, mighty]
+      tags: [undead]
     hellfire-host:
       text: host of the county's most whispered-about parties
       age: adult+
@@ -795,7 +796,7 @@ role:
     dead-letters:
       text: sorter in the dead letter office
       age: adult+
-      tags: [undead]
+      tags: [undead, bereavement]
       dress: Wears a brown overall and a rubber thimble, and keeps a kettle always just on the boil.
       quote: I only look at the outsides. You'd be surprised how much comes through, with a good lamp.
       secret: Reads everything, and has been answering a lonely woman's letters to her dead son, in his name. The son has now written to the sorter, objecting.

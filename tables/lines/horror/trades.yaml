@@ -591,7 +591,7 @@ secret:
     lock-in:
       text: Walled up a stranger's body behind the dartboard, after a fight at closing time. Six regulars helped, and none has paid for a drink since.
       hook: Asks the heroes to frighten off the brewery's builders, who are coming to knock that wall through.
-      tags: [murder]
+      tags: [murder, confinement]
       traits: [crooked, deceitful]
   constable:
     same-body:

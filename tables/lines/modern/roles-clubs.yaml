@@ -750,6 +750,7 @@ role:
       hook: Asks the heroes to take one letter to the police, two years late. It confesses to the arson for which {person} is about to be tried.
       tasks: [Telling a holiday from an escape, Sobering someone up for boarding, Taking six currencies]
       traits: [deceitful, sociable]
+      tags: [fire]
     dry-bar:
       text: host of the city's only alcohol-free pub
       age: adult+
@@ -932,7 +933,7 @@ role:
     sheet-ghost:
       text: child who has been a ghost since Halloween
       age: kid
-      tags: [bereavement]
+      tags: [bereavement, undead]
       figure: A small, solemn shape with a muffled voice and a sniff.
       dress: Wears a bedsheet with eyeholes, over school uniform, by arrangement with the head.
       quote: You can't see me. But if you could, I'd like a biscuit.

@@ -827,7 +827,7 @@ role:
     national-treasure:
       text: beloved actor, television's favourite detective
       age: adult+
-      tags: [murder]
+      tags: [murder, drowning]
       dress: Wears dark glasses and a long scarf, and lowers the glasses if not recognised promptly.
       quote: I've solved two hundred murders, darling. It's always whoever you've heard of.
       secret: Answered a desperate fan's letter, poked about in character, and has really proved that {person} drowned the fan's brother.

@@ -75,7 +75,7 @@ role:
       quote: I'm not allowed to tell you that's infected. Nor to say sit down and bite this.
       secret: Was struck off for a fatal overdose given by a junior, who now runs the hospital. The original drug chart is {hidden}.
       hook: Asks the heroes to witness a signed confession. That is the fee for treating the former junior, who has come down the towpath by night, ill and begging for discretion.
-      tasks: [Diagnosing from across a canal, Stitching by torchlight, Working a canal lock alone]
+      tasks: [Diagnosing from across a canal, Stitching by torchlight, Steering through a tunnel in the dark]
       traits: [poor, afloat, lettered]
     herb-seller:
       text: herbalist banned from the farmers' market

@@ -652,6 +652,7 @@ secret:
     takes-parcels:
       text: Takes in parcels for a flat that burned down years ago. Someone different collects each one, and leaves a fifty-pound note.
       hook: Asks the heroes to open the latest parcel, which has gone uncollected for a week and has begun to ring.
+      tags: [fire]
   doctor:
     treats-people:
       text: Treats undocumented migrants in a van parked near {place}, using prescriptions made out to dead patients.

@@ -28,6 +28,7 @@ role:
       hook: Begs the heroes to stop the broadcast of a new noodle jingle, which uses that very tune.
       tasks: [Planting an idea that lasts decades, Slowing a racing pulse, Tucking in a stranger]
       traits: [crooked, quiet]
+      tags: [rats]
     docking-voice:
       text: voice of the docking announcements
       age: adult+

@@ -110,6 +110,7 @@ trade:
       text: thief
       also: [pickpocket, burglar, rogue, crook, stowaway, duct rat, safecracker, con artist, swindler, grifter]
       traits: [crooked]
+      tags: [rats]
     scout:
       text: survey scout
       also: [scout, explorer, surveyor, guide, pathfinder, cartographer, mapmaker, outrider]
@@ -787,6 +788,7 @@ secret:
       text: Worked out that compensating bereaved families would be cheaper than repairing the radiation shield, and signed an order to leave it broken.
       hook: Hires the heroes to recover some "stolen stationery" from a clerk, who has fled to {town} with the signed order.
       traits: [cruel]
+      tags: [bereavement]
   miner:
     drilled-rock:
       text: Drilled into a rock and struck a painted wall. Has plugged the hole and reported the claim as worthless.

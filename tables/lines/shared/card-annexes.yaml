@@ -32,7 +32,7 @@ skill:
   AD:
     small-yeses: {name: Three Small Yeses, text: "Gets a listener to say yes to three trifles, and then to the real request.", root: Awe, channel: Gossamer, age: kid+, traits: [coaxing]}
   2D:
-    graveside-manner: {name: Graveside Manner, text: "Washes and lays out a body so tenderly that the mourners start telling what really happened.", root: Phoenix, channel: Awe, traits: [loosening-tongues, gentle]}
+    graveside-manner: {name: Graveside Manner, text: "Washes and lays out a body so tenderly that the mourners start telling what really happened.", root: Phoenix, channel: Awe, traits: [loosening-tongues, gentle], tags: [bereavement]}
   3D:
     hold-for-now: {name: That'll Hold, text: "Patches anything broken well enough to last the day, and says when it will fail.", root: Craft, channel: Rook, age: kid+, traits: [repair]}
   4D:

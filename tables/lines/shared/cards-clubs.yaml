@@ -482,6 +482,7 @@ secret:
       text: Has talked nine unhappy customers into vanishing to new lives, and keeps their addresses {hidden}.
       hook: Is suspected by {official} of nine murders. Asks the heroes to go to {town} and bring back just one of the victims.
       traits: [sociable, neighbourly]
+      tags: [murder]
     sells-confidences:
       text: Works off a debt to {group} by passing on what customers say. Has lately been protecting the regulars by blaming everything on an invented band of strangers.
       hook: Feels that the heroes should be told how exactly they match the invented strangers, who are wanted for six burglaries and a stolen pig.

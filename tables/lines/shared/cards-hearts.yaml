@@ -454,6 +454,7 @@ secret:
       text: Sends {group} a weekly report on the heroes, and has been making them sound more dangerous to justify the expenses.
       hook: Confesses that the reports have brought an assassin, and offers to fake the heroes' deaths at {place} before the killer finds them.
       traits: [deceitful, lowly]
+      tags: [murder]
     hunting-self:
       text: Spies for {group} as "Magpie" and for {official} as "Wren". Magpie and Wren have now each been ordered to kill the other.
       hook: Offers the heroes {sum} to help stage a fight to the death at {place}, with poor lighting and only one of the fighters ever in view.

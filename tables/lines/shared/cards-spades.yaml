@@ -554,6 +554,7 @@ secret:
       text: Is paid by {official} to watch the heroes, and has grown fond of them. Last week, quietly swapped their poisoned pie for a sound one.
       hook: 'Has now been asked which room they sleep in. Bumps into a hero and leaves a note in one pocket: "Change beds tonight."'
       traits: [roaming, lowly]
+      tags: [murder]
     sweets-for-news:
       text: Is paid in sweets by {group} to note when {official} leaves home each day. Got bored and started making the times up.
       hook: Falls into step with the heroes and says, "Pretend you know me." Close behind are three kidnappers who have waited all night for nothing.

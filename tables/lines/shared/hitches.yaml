@@ -1297,7 +1297,7 @@ woe:
     the-lodger:
       text: Takes on a dead friend's name and ways after any strong feeling, and stays that way longer each time.
       age: kid+
-      tags: [madness]
+      tags: [madness, bereavement]
     world-ends:
       text: Is certain each nightfall is the last, and gives away or destroys everything needed for tomorrow.
       tags: [madness]

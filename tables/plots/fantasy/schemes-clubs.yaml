@@ -136,7 +136,7 @@ scheme:
         revocation: If the plough is broken but the ribbon is dropped, {judge} leaves the meadow unmown. The families go back to watching at the gate each dusk.
         reconciliation: If the piper is offered an exchange, {boss} walks into the ring to dance for seven years. The wedding party walks out, asking what time it is.
         resolution: If the last guest is hauled clear and {folk} then refuse to let go of {underdog}, the piper leaves alone. The changeling stays, and {boss} stands trial.
-      tags: [bereavement, romance, undead]
+      tags: [bereavement, romance, undead, drowning]
   3C:
     royal-dragon:
       title: Old Scorch Is Displeased
@@ -960,7 +960,7 @@ scheme:
         revocation: If clouds spoil the mirrors and the arch is quietly patched, the troll goes back to minding children. {boss} keeps the credit, and the stones are still hollow.
         reconciliation: If {boss} is promised silence, props go in overnight and the architect pays for a solid arch. The troll retires on the bridge tolls.
         resolution: If the crowd is turned back and the arch propped, {boss} is tried and the bridge rebuilt. {underdog} whispers the true name to free the troll, and asks its pardon.
-      tags: [torture]
+      tags: [torture, rats]
   JC:
     tethered-castle:
       title: Let Go the Ropes
@@ -1234,7 +1234,7 @@ scheme:
         revocation: If the lantern goes out and nobody can be recognised, the case is dropped. {boss} rests the shadows for a season, and {folk} drift back to the inn.
         reconciliation: If {boss} is promised that the inn may stay open, the shadows put back all that they stole. A sign over the cloakroom now says just what guests are leaving there.
         resolution: If every number is read, each shadow goes home and {boss} is transported. {underdog} takes back the dripping shadow, and confesses to {judge} about the cut towline.
-      tags: [addiction, drowning]
+      tags: [addiction, drowning, murder]
   KC:
     always-tuesday:
       title: Tuesday Again

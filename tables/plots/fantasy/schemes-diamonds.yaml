@@ -1086,7 +1086,7 @@ scheme:
         revocation: If Anwen is put back and nobody speaks of it, {judge} mends the wall. The siege goes on, and the hermit asks each pilgrim wistfully what is in flower.
         reconciliation: If {second} offers {boss} two hundred stretcher-bearers for seven years, the gallows comes down. {judge} finds no rule against a hermit having a door.
         resolution: If {underdog} confesses and is found in the cell wearing the ring, the sanctuary holds. Anwen keeps her garden, and friends queue at the hatch to forgive the new hermit.
-      tags: [confinement]
+      tags: [confinement, murder]
   10D:
     strangers-move:
       title: The Stranger's Move
@@ -1493,7 +1493,7 @@ scheme:
         revocation: If both sides find out and nobody dares move, the pour is put off. Everyone takes a bench home, and the feud resumes at one stabbing a month.
         reconciliation: If the guilds admit to being equally afraid, each locks away a hundred blades and gives the other the key. The rest make a smaller bell.
         resolution: If {underdog} confesses and tips the Blues' swords in, the shamed Reds add theirs. The bell is first rung for {boss}'s three children, killed in the feud, and the treasurer hears it from prison.
-      tags: [bereavement, murder]
+      tags: [bereavement, murder, harm-to-children]
   KD:
     top-of-the-bill:
       title: Top of the Bill

@@ -136,7 +136,7 @@ scheme:
         revocation: If {judge} reopens the sands but blames nobody, the drownings are put down to a freak tide. {boss} renews the loan, and waits.
         reconciliation: If {boss} is shown the weight in private, the salt pans are moved to the eastern marsh. Their profits support the seven bereaved families for life.
         resolution: If the weight is shown and {underdog} admits to the card game, {boss} is tried for seven murders. The ringer gives up the bell, and two watchers share it.
-      tags: [drowning, bereavement]
+      tags: [drowning, bereavement, murder]
   5C:
     giants-ring:
       title: A Hundred Paces Nearer

@@ -410,7 +410,7 @@ scheme:
         revocation: If the march is put off and {judge} delays signing, {folk} winter at {prize} on their sticks. {boss} calls for the next coffin as usual.
         reconciliation: If {boss} is promised no prosecution, the carrier agrees to take each corpse to church pick-a-back. It takes all winter, and {folk} straighten one at a time.
         resolution: If all forty are borne the full nine miles, they get proper graves. {underdog} carries Father the last mile, confesses to {second}, and makes amends with a year of building walls.
-      tags: [undead, bereavement, harm-to-children]
+      tags: [undead, bereavement, harm-to-children, madness]
   4D:
     burial-register:
       title: Entered in Error

@@ -547,7 +547,7 @@ scheme:
         revocation: If {folk} are only convinced that Nan sleeps after harvest, she lies down among the stacked poles. Next September, somebody is sure to mention her.
         reconciliation: If {boss} is frightened enough to bargain, {folk} get double wages never to speak of Nan. She is left one field, where the hops grow wild.
         resolution: If the crowd believes in a weakness and sees it work, Nan is only sticks and a tablecloth. {underdog} owns up, burns the stilts, and faces three bereaved families.
-      tags: [murder, madness]
+      tags: [murder, madness, bereavement]
   5H:
     number-six:
       title: The Gentleman in Number Six
@@ -1231,7 +1231,7 @@ scheme:
         revocation: If the Lady is charmed into staying another season, the deed is shelved and the deaths stop. Red keeps coming up, and {boss} keeps watching her yawn.
         reconciliation: If {boss} confesses and asks for help, a thousand townspeople each accept one coin and a tiny share of the crashes. There is a long queue for splints, and no funeral.
         resolution: If {boss} is wearing the glove when the Lady leaves, every remaining crash lands on the aviator. {underdog} tells a dead friend's family about the cigarette case.
-      tags: [gore, addiction, fire, drowning]
+      tags: [gore, addiction, fire, drowning, romance]
   10H:
     way-to-do-it:
       title: That's the Way to Do It
@@ -1641,7 +1641,7 @@ scheme:
         revocation: If {judge} is persuaded to shut the house again, the sheets go back on. {boss} moves along, and {underdog} advertises for another kitchen maid.
         reconciliation: If {boss} is offered a safe hiding place, the valuer puts {proof} on the fire. There is one more sheeted shape in the attic, and nobody speaks to it.
         resolution: If the first line is uncovered and the coat pulled off, the Caller collects {boss} and agrees to wait for the rest. {underdog} confesses, and follows to find the maids.
-      tags: [undead, confinement, murder, disease]
+      tags: [undead, confinement, murder, disease, addiction]
   KH:
     deep-breath:
       title: Take a Deep Breath

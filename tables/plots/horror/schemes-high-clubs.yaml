@@ -434,7 +434,7 @@ scheme:
         token: the mission's rocking horse
         fare: bread and treacle
         pay: pennies
-        game: snakes and ladders
+        game: ludo
         chore: stringing guide ropes between doors
         alarm: the works hooter
         nook: [the railway arch, the empty school playground, the canal steps]

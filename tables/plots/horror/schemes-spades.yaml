@@ -410,7 +410,7 @@ scheme:
         revocation: If the bolts are quietly replaced and the hunt is declared void, the dogs come home. {boss} starts planning a Christmas competition.
         reconciliation: If {boss} hears {proof} to the end and is allowed to keep the pipe in the basement, the Courier has every bolt shut. The editor still goes down to say good night to the false voice.
         resolution: If all seven bolts are shot and riveted over, the voices stop. {underdog} tells the lost friend's family what happened, and the Courier is made to share out {prize}.
-      tags: [confinement, madness]
+      tags: [confinement, madness, bereavement]
   4S:
     small-hand:
       title: A Little Higher Every Night
@@ -684,7 +684,7 @@ scheme:
         revocation: If the rail is put back and the train waved through, {judge} reports that it was only mist. Next night {folk} are on the platform again.
         reconciliation: If {boss} will own to the wreck in the newspapers, the guard grants ten years' grace. The superintendent is handed a dated ticket, and the line goes quiet.
         resolution: If the train is halted and {boss} takes the reserved seat, the soldiers reach their terminus. {underdog} meets the freed riders on the platform, and admits to having known the risk.
-      tags: [undead, bereavement, murder]
+      tags: [undead, bereavement, murder, madness]
   6S:
     same-minute:
       title: Friday at Four
@@ -1232,7 +1232,7 @@ scheme:
         revocation: If the platform is pulled down and the arms are recalled for repair, {folk} go back to pinned sleeves and the dole. {boss} keeps the sinews in a jar.
         reconciliation: If {boss} is spared a scandal in return for drawing out every sinew, the arms are strung with plain gut. Nobody plays the piano again, but most keep their jobs.
         resolution: If the hangman's hand is burned, every thread goes slack for good. {underdog} leads the police to the body, and a jury blames the hand.
-      tags: [body-horror, murder, undead]
+      tags: [body-horror, murder, undead, madness]
   10S:
     full-boat:
       title: Never Lost a Man
@@ -1509,7 +1509,7 @@ scheme:
         revocation: If the tunnel falls in and the company gives up, {prize} is lost again. On Sunday {folk} go to the wall and knock, as usual.
         reconciliation: If {boss} agrees to go and live among {folk}, they let the railway pass to one side. A bed is aired at number nine.
         resolution: If {judge} calls the four hundred names and the families answer, the street is opened at last. {underdog} unchains the surveyors, and is sentenced to take their place as teacher.
-      tags: [confinement, disease, murder]
+      tags: [confinement, disease, murder, rats]
   QS:
     last-sight:
       title: What the Eye Kept

@@ -135,7 +135,7 @@ scheme:
         revocation: If {judge} merely postpones {deadline}, the company folds and the batteries go back into storage. Dani returns to pizzas, and {folk} to their cold flats.
         reconciliation: If {boss} is allowed to blame a clerical slip, every battery comes off the walls. {underdog} is given a first-rate barrister, and does not ask who is paying.
         resolution: If the master switch is thrown and {judge} sees {proof}, {boss} is arrested at the car. {underdog} owns up to choosing Dani, and testifies for all the founders.
-      tags: [fire]
+      tags: [fire, romance]
   2D:
     night-arms:
       title: Ten Past Three
@@ -682,7 +682,7 @@ scheme:
         revocation: If the six are slipped out by night and found in the south valley, {boss} has another rescue to boast of. {underdog} goes back to burning charcoal.
         reconciliation: If {boss} is promised one last ovation, the explosive stays in its box and the whole team digs. A letter of resignation reaches {judge} at breakfast.
         resolution: If {boss} is stopped and the six are hauled up the air shaft, {proof} goes to the police. {underdog} admits to being the lost solicitor, and rings home.
-      tags: [confinement]
+      tags: [confinement, fire]
   6D:
     sunrise-ward:
       title: The Sunrise Trial
@@ -1639,7 +1639,7 @@ scheme:
         revocation: If {deadline} is rained off and the buyer loses interest, the explosives go back into storage. The works cuts its hours, and {second} never learns of the danger.
         reconciliation: If {boss} is promised a signature anyway, the armed drone is called down. The Finders are shipped with empty noses, and the buyer's own plans go unmentioned.
         resolution: If the drone is downed and {judge} sees inside {proof}, {boss} is charged. {underdog} admits what the software was for, and wipes every copy.
-      tags: [murder, animal-harm]
+      tags: [murder, animal-harm, bereavement]
   KD:
     dead-ringer:
       title: Dead Ringer

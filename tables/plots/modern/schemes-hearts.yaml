@@ -1304,7 +1304,7 @@ scheme:
         token: the survivors' patchwork quilt
         fare: donated lasagne
         pay: cash
-        game: snakes and ladders
+        game: ludo
         chore: sorting donated clothes
         alarm: the campaign van's hooter
         nook: [the memorial garden, the disused cinema, the park bandstand]

@@ -540,7 +540,7 @@ scheme:
         revocation: If the prisoner is released a day early, twenty small favours add up to nothing. The pub opens as usual, and the debts go on growing.
         reconciliation: If {judge} grants {boss} an hour with the prisoner, the favours are cancelled. The landlord brings the daughter's photograph, and the prisoner has to look.
         resolution: If the heroes reach the laundry in time and {proof} is read out, {boss} gives up and wipes every slate. {underdog} hands in the key, and resigns.
-      tags: [murder, addiction, confinement]
+      tags: [murder, addiction, confinement, bereavement]
   KC:
     same-again:
       title: The Same Night Twice

@@ -550,4 +550,4 @@ scheme:
         revocation: If the storm passes to the north, the crack is plastered over and the lake stays full. At Christmas, {second} gets another postcard from Nell.
         reconciliation: If {boss} and {underdog} agree to carry Nell out together after dark, the lake is lowered. {second} gets a final postcard, saying that Nell has settled down.
         resolution: If the wheel is turned in time, the church rises from the mud and {boss} answers for Nell's death. {underdog} tells {second} who wrote the postcards.
-      tags: [drowning, bereavement]
+      tags: [drowning, bereavement, romance]

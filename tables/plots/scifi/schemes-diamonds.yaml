@@ -682,7 +682,7 @@ scheme:
         revocation: If the count falls a few short, it is put off for a year. The lost stay lost, the ships stay up, and {underdog} goes on pretending to search.
         reconciliation: If {boss} agrees to ask for volunteers, a hundred of the sickest stay as deer. The ships land, and families pass letters and cakes through the wall.
         resolution: If the lost are freed and the sick take turns to wear the tags, the machines get their hundred. {underdog} admits to having found them, and leads {second} to a long-missed daughter.
-      tags: [disease, confinement, harm-to-children]
+      tags: [disease, confinement, harm-to-children, fire]
   6D:
     second-sun:
       title: Borrowed Summer
@@ -1391,7 +1391,7 @@ scheme:
         token: the one-eared teddy bear
         fare: jam sandwiches
         pay: gold stars
-        game: snakes and ladders
+        game: ludo
         chore: making beds for inspection
         alarm: the playtime bell
         nook: [the old playhouse, the overgrown sandpit, the empty embryo nursery]

@@ -135,7 +135,7 @@ scheme:
         revocation: If {judge} cannot choose, the wedding is put off a third time. Both suitors keep calling, and {folk} dust the paper flowers.
         reconciliation: If {boss} is offered an income and a head start, the claim is dropped and the shuttle leaves with one aboard. {folk} stay, and eat the wedding breakfast.
         resolution: If {judge} is rescued and {underdog} admits to remembering nothing, {boss} is arrested. The tenants get long leases, and the courtship starts again from hello.
-      tags: [romance, murder]
+      tags: [romance, murder, bereavement]
   2H:
     old-engines:
       title: We Have Not Arrived
@@ -1640,7 +1640,7 @@ scheme:
         revocation: If the exchange is postponed and the bombs quietly lifted, {folk} report for debriefing at six. Next morning they remember nothing about the heroes.
         reconciliation: If {boss} is given a ticket to a neutral world, the doctor hands over the stored memories. Each cleaner reviews both lives, and picks one.
         resolution: If {underdog} takes back the assassin's memories and finds every bomb, both embassies release {folk}. The supervisor tells {second} everything, and {boss} is tried for the five deaths.
-      tags: [murder]
+      tags: [murder, rats]
   KH:
     feeling-fine:
       title: Never Felt Better

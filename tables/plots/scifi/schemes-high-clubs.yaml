@@ -433,7 +433,7 @@ scheme:
         token: the wassail bowl
         fare: apple dumplings
         pay: cider tokens
-        game: snakes and ladders
+        game: ludo
         chore: wrapping apples in paper
         alarm: the carnival trumpet
         nook: [the old bee shelter, the apple loft, the abandoned boathouse]

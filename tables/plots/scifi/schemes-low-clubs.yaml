@@ -272,7 +272,7 @@ scheme:
         revocation: If the shuttle is put off for a year, {folk} go back to their weeding. The letters carry on under their shirts, where {judge} will not see.
         reconciliation: If {boss} agrees to pay for the use of skin, a few fieldhands sign on and the rest fly home. Pigs are ordered for the longer letters.
         resolution: If the meadow is told that people mind being written on, it stops at once, and {judge} lets everyone board. {underdog} admits the burial, and serves a short sentence.
-      tags: [disease, body-horror, romance, bereavement]
+      tags: [disease, body-horror, romance, bereavement, fire]
   3C:
     port-plenty:
       title: Greetings from Port Plenty

@@ -71,7 +71,9 @@ sequel:
       tags: [disease]
   Nature:
     tiny-burrs: One hero has been shedding tiny burrs from a coat lining ever since reaching {home}. They are the seeds of a weed that chokes crops, and can wait years to sprout.
-    loose-snake: A venomous snake, smuggled in as a pet, has got out of its box and laid twenty eggs in a warm corner at {office}.
+    loose-snake:
+      text: A venomous snake, smuggled in as a pet, has got out of its box and laid twenty eggs in a warm corner at {office}.
+      tags: [snakes]
   Orthodox:
     forgotten-law: By asking questions at {home}, the heroes are breaking a half-forgotten law against snooping without a licence. One magistrate still enforces it, and she reads every report that comes her way.
     wrong-record: The official record of the events at {stage} will muddle two lists, and name the heroes as the culprits. Every later inquiry will copy it.
