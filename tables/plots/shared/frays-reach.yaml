@@ -1,111 +1,115 @@
 fray-reach:
   AC:
-    account-for-themselves: Before the heroes can start, {aide} comes to ask what they mean to do next, for {judge} wants to know. They must give a convincing answer, or lose an hour explaining themselves in person.
+    wrong-coat: "As the heroes set out, {aide} brings a summons: one of them has walked off in {judge}'s coat, and must come and explain. The culprit can leave the rest short-handed, or send the coat with a handsome apology."
   2C:
-    one-thing-ruined: The quick way to do the job at {place} is bound to ruin one piece of the heroes' kit. The players must agree whose it will be, or take twice as long.
+    doomed-belt: One hero's belt is down to its last threads, and will snap at the worst moment of the job. That hero can keep a hand on it throughout, or borrow a friend's bootlaces and leave the friend shuffling.
   3C:
-    a-better-story: Before they start, the heroes learn that {outsider} has guessed their plan, and means to ask {boss} about it. They must head the visitor off, and promise a better story in return for silence.
+    get-there-first: "{local} sees the heroes leave for {place}, and will cheerfully tell anyone who asks. {henchman} is already strolling over for a chat. One hero must dart back and beg for silence, or {crew} will be warned."
   4C:
-    longer-than-allowed: The job at {place} takes far longer than the heroes allowed, and they are tiring. They can rush the rest and risk a blunder, or keep their pace and finish exhausted.
+    thumb-on-the-leak: Just as the heroes are leaving, {local} asks one to keep a thumb on a leaking water barrel "for a moment", and never comes back. The others must make a plug from what they carry, or go short-handed.
   5C:
-    keep-them-busy: Just before they start, the heroes hear that {crew} are looking for them, with questions. One hero could go and keep the questioners busy, which would leave the rest free but short-handed.
+    hold-the-door: Three of {crew} come knocking with questions while the heroes are still getting ready. One hero must hold the door, with excuses or a shoulder, while the rest slip out another way.
   6C:
-    false-alarm: Just before the heroes start, {alarm} sounds by mistake, and {local} comes running to them in a panic. They can lose time in giving comfort, or leave one hero behind to do it.
+    bowled-over: "{alarm} sounds for a drill as the heroes set out, and {crew} come pelting round a corner with {gear}. Any hero who fails to jump clear is trampled, and must do the job with bruised ribs."
   7C:
-    scout-ahead: The heroes' plan rests on a guess that nobody is watching at {place}. One of them could go first and check, at the risk of meeting trouble alone. Otherwise they must all chance it.
+    rickety-lookout: Two of {crew} are waiting to turn the heroes back, on one of the two ways to {place}. A hero could see which by climbing a rickety stack of stools. Otherwise the party must guess.
   8C:
-    check-every-piece: Before starting, the heroes find that their kit has been badly knocked about. Checking and mending it all is an hour's dull work. If they skip that, one piece will fail when it is needed.
+    glued-together: A pot of glue has burst in the heroes' bag, and set their kit into one lump. They can spend a sweaty half-hour prising it apart, or lug it along and hack off each thing as needed.
   9C:
-    sit-and-eat: Before the heroes start, {local} offers useful advice about {place}, but only to friends. They must first sit down, share {fare} and talk about themselves, while time runs on.
+    supper-club: Four of {crew} have sat down to eat right across the heroes' way out, and shift only for members of their supper club. To join, a hero must sing a verse, and swallow a spoonful of mustard.
   10C:
-    dizzy-spell: At the hardest point of the job, one hero turns dizzy and starts to black out. Another must be quick to catch their friend, and then do the work of two.
+    dangling: Just as the heroes are leaving, a ladder snaps, and {outsider} is left dangling by one sleeve. A hero can make the catch, and wrench a shoulder, or all can lose time heaping up a soft landing.
   JC:
-    plan-comes-apart: The heroes' plan comes apart at {place}, because each thought that someone else was seeing to one vital task. The players say what it was. They must make up a new plan as they go.
+    flapping-sole: On the way to {place}, the sole of one hero's boot peels loose, and trips its owner at every third step. Strips of shirt will bind it for a while, or a friend could swap boots.
   QC:
-    glass-for-glass: Before the heroes start, {outsider} offers a tip about {place} to anyone who will stay and share a strong drink. Whichever hero accepts will get the tip, but must do the job light-headed.
+    fruit-tonic: On the way to {place}, two heroes share a bottle of "fruit tonic" from {outsider}, and find that it is nearly pure spirit. The pair can be walked up and down until sober, or do the job tipsy.
   KC:
-    shaking-hands: At {place}, the hero best suited to the job gets a fit of shaking, for no reason that anyone can find. The others can wait for it to pass, or be talked through the work.
+    sparks: For no reason that anyone can find, one hero gives off a stinging spark at every touch today, and keeps dropping things. Thick gloves would stop the sparks, but make the fingers clumsy.
   AD:
-    left-at-the-nook: Before starting, the heroes find that they have left their most useful piece of kit at {nook}. The players say which piece. They can lose time fetching it, or improvise.
+    gone-to-the-wash: Just before the job, {local} kindly carries off the heroes' coats to be washed, with all their small kit still in the pockets. They can run and fish it out of the suds, or manage without.
   2D:
-    small-blister: One hero feels a blister starting, just when there is no time to spare. Seeing to it means a short delay. Left alone, it will make that hero flinch at the worst moment.
+    loose-thread: A red thread on one hero's sleeve snags as the party sets out, and unravels unnoticed for a hundred paces. The heroes can go back and wind it in, or rush the job before {crew} spot the trail.
   3D:
-    harder-than-it-looks: At {place}, the handiest hero twice fumbles a simple buckle on the party's kit, and holds everyone up. A third hasty try will go no better. That hero must slow right down, or swallow some pride and take help.
+    finger-in-a-bottle: Fiddling with an empty bottle on the way to {place}, the handiest hero gets a finger stuck fast in its neck. Easing it out takes soap and real skill. Smashing the glass is quick, but risks a cut.
   4D:
-    three-accounts: Before they start, the heroes gather three accounts of what to expect at {place}, and no two agree. Asking how each teller knows would show which to trust. Guessing wrong will cost an hour.
+    itching-vest: One hero starts itching on the way to {place}, too badly to keep still or concentrate. A few questions will trace the itch to a newly borrowed woollen vest. Until that comes off, it only gets worse.
   5D:
-    punishing-pace: The heroes have misjudged the time, and have half as long for this job as they thought. They must keep up a punishing pace, or leave their slowest member out of it.
+    head-count: "{aide} warns that all visitors are to be counted soon, and {alarm} sounded if any is missing. The heroes can race to {place} and back, or leave one of their number to answer to every name."
   6D:
-    one-does-it-alone: One hero must do the trickiest part of the job at {place} alone, for helpers would only get in the way. The players must choose who does it, and what single piece of advice the others give.
+    one-at-a-time: "{crew} have orders to stop any group of visitors, but ignore anyone alone. The heroes must leave for {place} singly, ten minutes apart, and whoever goes first will have to start the job without help."
   7D:
-    no-time-to-plan: The heroes' best chance comes sooner than expected, and will be gone in a minute. Each player must say at once what their hero does, without conferring. If they stop to plan, the job is harder.
+    runaway-cart: Before the heroes have gone ten paces, a runaway handcart scoops up the smallest of them, and careers away. The others can chase it down and start the job breathless, or the passenger can jump and risk bruises.
   8D:
-    well-meant-worry: Before the heroes start, {local} overhears their plan, fears for them, and threatens to tell {judge} for their own good. Only an honest account of their reasons will prevent it.
+    unwanted-company: The chattiest of {crew} has a few hours free, and cheerfully decides to join the heroes, wherever they are going. A refusal would look suspicious. They must make the outing sound too dull to bear.
   9D:
-    eager-helper: While the heroes are still getting ready, {local} begs to help, and would only come to harm. A flat refusal will hurt. They need to invent a safe task that sounds important.
+    broken-spectacles: "{outsider} has sat on a pair of spectacles, and stumbles into the departing heroes, begging to be led to a spare pair. One hero can play guide and reach {place} late, or mend the frames with thread."
   10D:
-    spread-thin: There is more to do at {place} than the heroes can manage in one group. They can split up, so that each faces any trouble alone, or stay together and take three times as long.
+    stocktaking: As the heroes set out, {crew} are everywhere, laying out {gear} in rows for a stocktaking, and turning idlers back. The heroes can creep round the edge, or stride through the middle, counting aloud like inspectors.
   JD:
-    learn-it-by-heart: Before the heroes start, they gather a dozen tips about {place}, too many for one head. They can spend an hour learning them all, or divide them up and depend on each other's memories.
+    safety-test: "{aide} may not let the heroes wander about until one passes the visitors' safety test, which has forty questions on buckets and exits. The candidate can cram for an hour, or have friends signal the answers."
   QD:
-    make-a-tool: The job at {place} would be far easier with a tool that the heroes do not have. The players say what it is, and which two of their belongings they break up to make one.
+    cricked-neck: Glancing back on the way to {place}, the strongest hero gets a cricked neck, and now yelps at every sudden move. The others can rig a stiff collar from what they carry, or leave their friend behind.
   KD:
-    long-lost-friend: Just before the heroes start, one of them learns that {outsider} has news of a long-lost friend, but can talk only now. That hero must let the chance go, or leave the others short-handed.
+    long-lost-friend: Just as the party is leaving, {outsider} mentions having met one hero's long-lost childhood friend, but will say where only at the end of a rambling story. That hero can miss the chance, or leave the others short-handed.
   AH:
-    leave-a-pledge: The heroes doubt their plan at {place}, until one bets a treasured possession that it will work. The player names the stake. If the job fails, the stake goes to whichever hero doubted most.
+    lucky-bells: At the last moment, {local} ties a string of lucky bells on one hero, saying, "If you care for me, keep them on." They jingle at every move. The wearer can plug each bell, or betray a friend.
   2H:
-    running-on-empty: The heroes have gone too long without rest, and it catches up with them at {place}. They can stop and lose precious time, or press on with heavy limbs and wandering minds.
+    empty-stomach: The biggest hero has not eaten since yesterday, and turns weak and trembling on the way to {place}. The party can go back for a helping of {fare}, or share out that hero's load and press on.
   3H:
-    matching-stories: Before the heroes can start, {henchman} sends for them, and asks each one separately what they are planning. The players get half a minute to agree a story, and the answers must match.
+    matching-stories: Before the party can start, {henchman} corners two heroes, one after the other, and asks where they are going and why. Neither player may hear the other's answer. Any mismatch puts {crew} on the alert.
   4H:
-    tall-tale: Before they start, {outsider} tells the heroes how another visitor lost an eye on just such an errand. A few questions would show it to be a tall tale. Otherwise they begin badly rattled.
+    headless-shape: As the party sets out, a white, headless shape comes blundering up, making a dreadful noise. It is only {beast}, caught under a sheet, which one steady hero could whip off. Anyone who bolts will reach {place} late.
   5H:
-    cover-story: Before they start, the heroes hear that {boss} is asking how they spend their time. They must first be seen at some harmless pursuit, such as a game of {game}, and then slip away unnoticed.
+    stuffed-clothes: "{henchman} has taken to looking in on the heroes every hour, and will start a search if they are gone. Before leaving, they could stuff their spare clothes to make sleeping dummies, or hang up a fever warning."
   6H:
-    try-it-backwards: The heroes' first way of tackling the job at {place} gets them nowhere, and more effort only tires them. The players must think of a quite different approach, and any sensible one deserves a chance.
+    hiccups: On the way to {place}, one hero gets hiccups, loud enough to turn heads and hard enough to jog any hand. Holding the breath only makes it worse. A real fright, sprung by a friend, is the cure.
   7H:
-    false-trail: Before they start, the heroes hear that {henchman} is trying to find out their next move. They must first lay a false trail, or {boss} will know all about this job within the hour.
+    squeaking-shoe: Two of {crew} start tailing the heroes, and must be shaken off well short of {place}. One is clumsy, and easily lost. The other stays hidden, but a hero who stops to listen will hear a squeaking shoe.
   8H:
-    two-experts: Two heroes each know just how to do the job at {place}, and their methods do not mix. Each player makes a case, and the rest choose. Trying both at once will spoil both.
+    staring-match: A bored member of {crew} blocks the heroes' way out, and will move only if beaten in a staring match. The challenger has a pinch of pepper ready to flick. A hero can endure it, or cheat first.
   9H:
-    draw-lots: The job at {place} calls for one hero to bear another's whole weight, and ache for a day afterwards. Unless a hero volunteers, the players must settle it by drawing lots.
+    one-player-short: Three of {crew} need another player for a game of {game}, and grab a hero who is just leaving for {place}. Refusing would raise questions. The quickest escape is to lose, without making it obvious.
   10H:
-    frayed-tempers: Tempers fray at {place}, and two heroes start finding fault with each other. Each player gives one complaint. The pair cannot work together until one of them apologises, or a third makes both laugh.
+    slanging-match: "{outsider} and {henchman} are trading insults as the heroes try to slip off, and each demands their backing. Taking sides means an hour's argument with the loser. Calling both fools would unite the pair, and free the party."
   JH:
-    brave-face: One hero has pulled a muscle, and is hiding it so as not to be left out. Unless another notices and quietly swaps tasks, the muscle will give way in the middle of the job.
+    new-recruits: The most short-sighted of {crew} takes the departing heroes for new recruits, and orders them to help carry {gear}. They can play along until there is a chance to slip off, or own up and be questioned.
   QH:
-    hide-the-plan: The heroes are still sketching out their plan when {outsider} drops in, and starts poking through their things. They must keep the sketch hidden, and be rid of their visitor before they can start.
+    missing-spoon: "{crew} are searching everyone for {boss}'s favourite spoon when one hero, about to set out, finds it caught in a cuff. The party can pass it secretly from hand to hand, or own up and lose an hour."
   KH:
-    two-patients: Two heroes get stomach cramps at {place}, and there is medicine for only one. The players choose who gets it. The other must be helped through every part of the job.
+    fish-hooks:
+      text: Rummaging in a bag on the way to {place}, two heroes each run a stray fish-hook deep into a thumb. A steady friend could work both out in ten minutes. Until then, neither can grip anything.
+      tags: [gore]
   AS:
-    warned-off: Before the heroes start, {aide} warns them that {judge} will not protect visitors who pry too far. They can agree to take all blame themselves, or spend an hour pleading for some backing.
+    sleeping-warden: One of {crew}, posted to keep the heroes from wandering, has dozed off across their doorway with a lapful of tin cups. To get away, they must step over without a clink, or lift the sleeper aside.
   2S:
-    price-goes-up: Before the heroes start, one of {crew} gets wind of their plan, and asks for a small bribe to keep quiet. Each payment brings a new demand, until the heroes threaten to tell {boss} about the bribes.
+    unpaid-bill: As the heroes set out, a cook seizes their kit over an unpaid bill for {fare}, and adds a charge for every word of argument. They can pay double in {pay}, or scour a stack of pots.
   3S:
-    jammed-clasp: At {place}, the case that holds the heroes' most useful tool jams shut. A patient hero could work it open in a few minutes. Forcing it takes a moment, but may break what is inside.
+    handle-comes-off: The heroes step into a cupboard for a private word before setting out, and the handle comes off. They can work the door off its hinges, or shout, and explain themselves to whichever of {crew} comes.
   4S:
-    gashed-hand:
-      text: A hero's own tool slips during the job, and leaves a gash in one hand that will scar. The others can stop to bind it, or let their friend carry on one-handed.
+    bursting-jar:
+      text: As the heroes pack, a sealed jar bursts beside one of them, scarring a cheek and leaving that hero deaf for hours. The players can agree three hand signals now, or bellow every warning during the job.
       tags: [gore]
   5S:
-    old-fear: The job at {place} brings back an old fear in one hero, and the player says what it is. That hero can hang back, or go through with it if another stays close the whole time.
+    long-way-round: The first stretch of the way to {place} is roped off for repairs. The heroes can take a long detour, and arrive with blistered feet, or crawl under the works, and arrive black with grime and coughing.
   6S:
-    on-the-count: The job at {place} will go smoothly only if the heroes keep exactly in time with each other. They must agree an order and a signal. One missed cue means starting again.
+    count-of-five: "{beast} is circling just where the heroes must set out, and any movement will start a din that brings {crew}. It faces away for five seconds on each lap. The heroes must slip by singly, on cue."
   7S:
-    spoiling-for-a-fight: Before they start, the heroes hear that {henchman} is angry at their prying, and wants to have it out. They can face the quarrel now, and risk blows, or lose an hour lying low.
+    brawl: A row over a bet has set four of {crew} brawling, and the fight rolls into the heroes as they set out. They can shove through, taking a punch each, or end it with a bucket of water.
   8S:
-    outdo-each-other: Two heroes start trying to outdo each other at {place}, and both are getting careless. They can race, and finish sooner at twice the risk, or let a third hero set the pace.
+    tug-of-war: The brawniest of {crew} takes the heroes' bag for lost property just before the job, and will not let go of the strap. The heroes can win the tug of war, or name five things inside without looking.
   9S:
-    small-demands: Just before the heroes start, {local} asks them to spend a while {chore}, and {aide} wants their names and business. Refusing would raise questions, but they could split up and deal with both at once.
+    on-the-rota: "{local} has put the heroes down for a turn at {chore}, starting now, and will come looking if it is not done. One hero can stay and work for all, or they can hire a stand-in."
   10S:
-    save-their-strength: The heroes are already tiring, and the hard part of the job is still to come. They could keep one hero fresh for it, if the others do double the work until then.
+    chest-of-stones: To tire the heroes before they start, {henchman} politely asks their help in carrying a chest of "medicines", which is really full of stones. They can heave away, and do the job aching, or lift the lid.
   JS:
-    lost-track: Partway through the job at {place}, the heroes lose track of what they have already tried. One must stand back and keep a record, or they will waste an hour repeating themselves.
+    left-for-right: "{aide} has told the heroes a short cut to {place}, but always mixes up left and right. Three turnings in, nothing matches. They can cast about for an hour, or spot the mistake and reverse each turn."
   QS:
-    keep-watch: The job at {place} takes such close attention that anyone could creep up on the heroes. They can spare one of their number to keep watch, or finish sooner and risk being caught unready.
+    dazed: One hero walks into a low beam as the party sets out, and now keeps forgetting the errand and drifting off. A friend must watch that hero throughout the job, unless everyone waits an hour.
   KS:
-    splitting-headache: A headache has dogged one hero all day, and at {place} it grows worse by the minute. That hero is good for one more real effort, and the players must choose when to use it.
+    latches-on: Just before the heroes start, {beast} takes a fancy to one of them, and sets up a din whenever it is left behind. It can be fobbed off with that hero's coat, or brought along and kept quiet.
   RJ:
-    everyone-wants-them: Before the heroes can start, word comes that {henchman}, {aide} and several others all want to see them. Answering everyone would take half a day. The heroes had best slip off separately, and meet again at {place}.
+    biting-flies:
+      text: Setting out, one hero kicks an old sack, and a cloud of biting flies boils out. The heroes can run, and reach {place} scattered and winded, or stand and swat, and do the job with swollen fingers.
+      tags: [insects]
   BJ:
-    wanders-up: While the heroes are still getting ready, {beast} wanders up and settles on their kit. One sudden move will start a din that brings {crew}, but a calm hero could coax it away.
+    tub-of-grease: "{beast} wanders by while the heroes are getting ready, and upsets a tub of grease over the nimblest. Everything now slides from that hero's grip. Scrubbing takes half an hour, but a handful of dust helps briefly."

@@ -1,113 +1,117 @@
 obstacle:
   AC:
-    served-with-a-complaint: As the heroes set out for {stage}, {aide} brings a complaint from {crew}, which by the rules must be answered at once. They can give a quick, convincing reply, or ignore it and annoy {judge}.
+    kin-only: "{aide} brings awkward news: an old rule bars visitors from {stage} today, unless they are kin to one of {folk}. The heroes can break the rule and annoy {judge}, or get {local} to adopt them on the spot."
   2C:
-    unsteady: After days of strain, one hero turns dizzy on standing up to leave for {stage}. The others can wait a few minutes for the giddiness to pass, or take an arm each and go slowly.
+    rolling-poles: A load of round poles spills under the heroes' feet as they hurry to {stage}, and rolls at every step. They can crawl clear and lose minutes, or run across the top and risk arriving lame.
   3C:
-    sorest-subject: Just as the heroes leave for {stage}, one gets a message from {henchman} with a taunt that touches a very sore spot. The player says what the taunt is. The others must calm that hero before anger spoils their plan.
+    bad-news-from-home: "On the way to {stage}, the most soft-hearted hero gets a message: \"Your family needs you. Come home now.\" {henchman} sent it, and misspelt the family name. Unless a friend spots that, worry will make the hero useless."
   4C:
-    soaked-kit: About to leave for {stage}, the heroes find that a flask has leaked all through their kit. They have time to dry and save only half of it, and the players must choose which half.
+    burst-tank: A burst water tank has flooded a dip on the way to {stage}, chest-deep. The heroes can wade, holding one thing each above their heads and soaking the rest, or ferry themselves over slowly in a washtub.
   5C:
-    well-prepared: As they set out for {stage}, the heroes learn that {crew} are ready for the very plan that they have chosen. They have five minutes to think of another, or must go ahead regardless.
+    pots-and-pans: "{crew} have barricaded the way to {stage} with benches, roped together and hung with pans. The heroes can unhook each pan and climb over quietly, or charge through with a crash, and be expected."
   6C:
-    everyone-at-once: As the heroes set out for {stage}, {local} and {outsider} both shout advice at once. One tip in the babble is useful. The heroes can stop to pick it out, or push on without it.
+    hot-pot: A queue of {crew}, waiting for {fare}, packs the way to {stage} solid, and nobody may push in. The heroes can crawl between the legs, or grab an empty pot and shout, "Hot! Mind your backs!"
   7C:
-    broken-glass: As the heroes pack to leave for {stage}, a small bottle shatters among their things, and leaves splinters in everything. They can lose minutes picking them out, or risk a cut hand at the worst moment.
+    wedged-mirror: Two of {crew} have got a huge mirror stuck in a gateway, and cut off the way to {stage}. The heroes can spend minutes helping to ease it through, or smash it and cross the shards.
   8C:
-    tangled-straps: When it is time to leave for {stage}, the straps of the heroes' bags are in one tight knot. They can lose minutes unpicking it, or take only what their hands will hold.
+    jammed-cart: A handcart full of scrap has lost a wheel, and plugs the narrowest part of the way to {stage}. The heroes can drag it clear, and arrive with trembling arms, or hack through and pay the furious owner.
   9C:
-    strict-orders: As the heroes set out, {aide} tells them to stay away from {stage}, having misunderstood an order from {judge}. Bluster is useless, but asking for the exact words would show up the mistake.
+    that-nuisance: "{aide} stops the loudest hero, for {judge} has said, \"Keep that noisy nuisance away from {stage}.\" Bluster only confirms it. Asking what was going on at the time will show that {judge} meant {beast}."
   10C:
-    for-their-own-good: Afraid that the heroes will come to harm at {stage}, {local} takes hold of one of them as they set out, and will not let go. They must give real reassurance, or pull free by force.
+    to-the-letter: The biggest of {crew} has been told that no hero may walk past towards {stage}, and obeys orders to the letter. The heroes can risk a fight, or point out that nothing was said about crawling.
   JC:
-    violent-chill: As the party sets out for {stage}, one hero is seized by a chill, and shivers too hard to hold anything. The others can spend minutes warming their friend, or take on that hero's part.
+    icy-pail: On the way to {stage}, a carelessly emptied pail of icy water drenches one hero, who is soon shivering too hard to speak. The others can stop to share out dry clothes, or do all the talking.
   QC:
-    five-more-minutes: The heroes sit down for a moment before leaving for {stage}, and days of tiredness catch up with them. At least one must fight off sleep and rouse the rest, or all will be late.
+    surprise-feast: "{local} has laid on a surprise feast of {fare} for the heroes, and proudly unveils it just as they leave for {stage}. They can bolt a helping and run with a stitch, or refuse and cause tears."
   KC:
-    bad-dream: On the point of leaving for {stage}, one hero recalls a bad dream in which it all went wrong. The player describes it. The others must talk their friend round, or that hero will falter.
+    bad-omens: A cup cracks and a lamp dies as the heroes leave for {stage}. Sure that they are doomed, {local} hangs on to the leader's coat. The leader can abandon it, pockets and all, or explain both omens away.
   AD:
-    favour-called-in: As the heroes set out for {stage}, {outsider} offers a warning about what {crew} mean to do there. The price is the whole story so far. They can spare the minutes, or go unwarned.
+    green-ribbon: Nobody is let through to {stage} without a green ribbon, and the heroes have none. {outsider} has one long enough to cut up, and will trade it for the juiciest secret that they have learned.
   2D:
-    cold-dread: On the point of leaving for {stage}, one hero thinks of all that could go wrong, and the dread spreads. Each player names a fear, and another hero must answer it before they can go.
+    wreaths: On the way to {stage}, the heroes come to a row of funeral wreaths, each labelled with one of their names and today's date. Any hero who cannot make a joke of it will arrive with shaking hands.
   3D:
-    bottom-of-the-heap: About to leave for {stage}, the heroes find their kit buried under a heap of other people's things. They can dig it out in minutes if all work together, or go without.
+    buried-in-sacks: A stack of sandbags slumps as the heroes hurry to {stage}, and buries the hindmost to the chest. Shifting the bags takes everyone five minutes. One good heave is quicker, but leaves that hero's boots and kit underneath.
   4D:
-    faulty-tool: In a last check before leaving for {stage}, one hero finds a fault in a favourite tool. An expert could fix it in a minute. Otherwise it must be left behind, or trusted not to break.
+    oozing-keg: A cracked keg, labelled only with chemical signs, is oozing green froth across the way to {stage}. A hero who can read the signs will know it for soap. Otherwise it looks deadly, and the detour is long.
   5D:
-    deep-splinter: In the rush to leave for {stage}, one hero gets a splinter deep under a fingernail. A steady friend could draw it in a few minutes. Left in, it will make that hand clumsy.
+    thorny-gift: A big potted thorn bush, meant as a gift for {judge}, topples on to two heroes on the way to {stage}. Their friends can unhook them prickle by prickle, or they can tear loose and arrive in rags.
   6D:
-    dazzled: As the heroes test a light before leaving for {stage}, it flares in one hero's face. That hero can see nothing for some minutes. The others can wait, or lead their friend along.
+    dazzled: As the heroes test a lamp before leaving for {stage}, it flares in the face of the sharpest-eyed, who sees only green blots for ten minutes. The others can wait, or lead their friend along at a run.
   7D:
-    left-it-late: The heroes are still getting ready when they learn that things at {stage} are moving faster than expected. They can rush off now, each leaving one useful thing behind, or arrive prepared and a little late.
+    stream-of-barrows: "{crew} are running loaded barrows across the way to {stage}, nose to tail, and stop for nobody. The heroes can vault the stream and risk their shins, or tip one barrow over and flee the pile-up."
   8D:
-    slow-company: As the heroes set out for {stage}, {local} asks to come too, and is far too slow. They can refuse kindly, or spare one hero as an escort, who will arrive after the rest.
+    arm-in-arm: "{local} and two elderly friends are ahead of the heroes, filling the way to {stage} and moving at a crawl. Shoving past would knock one over, but all three would be delighted to be carried."
   9D:
-    cry-for-help: Just as the heroes set out for {stage}, {local} has a bad fall, and calls to them for help. Stopping will make them all a little late, unless one hero stays behind and catches up.
+    fighting-for-breath: Hurrying to {stage}, the heroes find one of {crew} alone, fighting for breath, and gasping for some medicine left at {store}. One hero can run for it and arrive late, or they can all walk on.
   10D:
-    last-appeal: As the heroes set out, the youngest of {crew} comes alone to beg them to keep away from {stage}. If brushed aside, their visitor will go and warn {boss}. A kind word might prevent that.
+    upside-down: A lone sentry from {crew} is checking names on the way to {stage}, and the heroes are not on the list. One hero could read it upside down for names to borrow, while another keeps the sentry chatting.
   JD:
-    show-your-work: As the heroes set out for {stage}, {aide} asks what they have found out, so as to prepare {judge}. They have time for three sentences, and a muddled answer will count against them.
+    trick-latch: "A gate on the way to {stage} has a trick latch: lift, twist, kick. One of {crew} goes through just ahead, and lets it slam. A hero who was watching can copy the moves. Guessing takes ten minutes."
   QD:
-    smouldering-bag:
-      text: As the heroes gather their things to leave for {stage}, they find that one bag was left too near the heat, and is smouldering. They can lose minutes smothering it, or scorch their hands snatching out what matters.
+    burning-oil:
+      text: A dropped can of oil has caught fire, and a knee-high sheet of flame cuts off the way to {stage}. The heroes can sacrifice their coats to smother a path, or leap it and risk scorched legs.
       tags: [fire]
   KD:
-    lights-out: Just as the heroes are packing to leave for {stage}, their light fails. They can lose minutes finding another, or pack by touch, and learn too late what each has left behind.
+    lights-out: The quickest way to {stage} runs through a covered passage, which {crew} have left pitch dark and strewn with buckets. The heroes can grope through slowly in a chain, or run, and fall over every bucket.
   AH:
-    charming-delay: As the party sets out for {stage}, {outsider} draws one hero aside, full of admiration, and begs for a few minutes together. The hero can get away without giving offence only by promising to meet afterwards.
+    five-minute-portrait: "{outsider} stops one hero on the way to {stage}, declares that face the finest here, and begs five minutes to sketch it. Five will become twenty. The sitter can promise a whole evening instead, or be dragged off."
   2H:
-    burnt-out: When it is time to leave for {stage}, the hero who has worked hardest has nothing left to give. The others must share out that hero's tasks, or find words to rally their friend.
+    charred-gangway: The short way to {stage} crosses a charred gangway, which will bear only one person at a time, and cracks under anyone large. The heaviest hero can shed all kit and crawl, or go round and arrive late.
   3H:
-    one-straight-question: As the heroes set out for {stage}, {outsider} asks what they will do if {underdog} turns out to be wrong. An honest answer will win them a helper, but any dodging will be reported to {judge}.
+    password: Two of {crew} stop the heroes short of {stage}, and ask for the password. It is "cold porridge". The more forgetful of the pair has it written on one palm, which a warm handshake would bring into view.
   4H:
-    for-luck: "{local} thinks it unlucky for the heroes to leave for {stage} without a proper send-off. They can stand through five minutes of farewells, or cut them short and hurt a friend."
+    faceless-pedlar: Two of {folk} are showing the heroes a short cut to {stage}, but stop dead where a faceless pedlar is said to walk. The heroes can reassure their guides with a made-up charm, or guess the remaining turns.
   5H:
-    false-message: As the heroes set out for {stage}, a message calls them urgently to {nook} instead. It claims to be from {judge}, but {henchman} sent it. A close look at the wording would expose the trick.
+    paid-to-lie: On the way to {stage}, one of {crew} claps a hero on the back, leaving a sign that says "Paid to lie". Sniggers are the only clue. Unless a friend finds it, {judge} will read it first.
   6H:
-    too-good-to-be-true: Just as the heroes leave for {stage}, a rumour reaches them that all is settled, and they need not go. A few minutes spent asking who said so will show it to be wishful thinking.
+    too-good-to-be-true: "{outsider} runs up beaming, with word that {boss} has given in, and the heroes need not go to {stage}. They can lose ten minutes rejoicing, or ask who said so, and learn that a cook was only guessing."
   7H:
-    do-not-startle: "{beast} strays up to the heroes just as they set out for {stage}. If startled, it will make a din that warns {crew} of their coming. The heroes can edge away slowly, or try to soothe it."
+    do-not-startle: "{beast} has settled on a teetering stack of crates beside the way to {stage}. If startled, it will bring the lot down on whoever is passing. The heroes can risk tiptoeing by, or spend minutes coaxing it off."
   8H:
-    one-is-wanted: As the party sets out for {stage}, {aide} needs one hero's help with a last errand. That hero can spare a few minutes and catch up, or refuse and lose some of {judge}'s goodwill.
+    scruffy-and-scowling: "{crew} have orders to keep \"the scruffy one and the scowling one\" from {stage}, and wave the other heroes on. Those two can try again with a comb and a smile, or find another way and arrive late."
   9H:
-    wrong-bags: In the rush to leave for {stage}, the heroes snatch up each other's bags. They can lose a few minutes sorting them out, or each make do with a companion's kit.
+    wrong-bags: In the rush to leave for {stage}, the heroes snatch up each other's bags. Unless they stop to sort things out, each player must make do with the kit of the player on the left.
   10H:
-    laughed-at: As the heroes set out for {stage}, {outsider} tells them frankly why they are bound to fail, and some of it stings. Unless they find one good answer, they will hesitate over their first move.
+    laying-bets: Five of {crew} line the way to {stage}, hooting, and laying bets on which hero will cry first. Anyone who answers back is held up in a shouting match. Calmly placing a bet would spoil their fun.
   JH:
-    false-friend: As the heroes set out for {stage}, one of {crew} claims to have changed sides, and asks about their plan. Sharp questions would expose the lie, and they could then send back a false plan.
+    drain-menders: "{crew} are expecting a team of drain menders, and will let nobody else take the quick way to {stage}. With a bucket and dirty faces the heroes could pass, but will be asked for advice on a blockage."
   QH:
-    mislaid: When it is time to leave for {stage}, the heroes' most useful piece of kit is missing. The players say which. They can go without, or lose minutes working out who had it last, and where.
+    hidden-door: The usual way to {stage} has been boarded up, yet {beast} keeps turning up on both sides of the barrier. The heroes can spend minutes prising off boards, or follow it to a low door behind a barrel.
   KH:
-    feverish: As the party sets out for {stage}, one hero turns grey and feverish, but claims to be fine. A few minutes' care would help. Otherwise that hero will flag when it matters most.
+    flea-bites:
+      text: A case of spotted fever is feared, so {aide} must inspect everyone bound for {stage}. One hero has a fresh row of flea bites. The party can hide the spots under powder, or catch the flea as proof.
+      tags: [disease]
   AS:
-    no-going-back: There will be no backing out once the heroes leave for {stage}, and one of them hesitates. The players choose who. Each of the others must give that hero one reason to see it through.
+    last-gate: "{aide} is shutting the last gate on the way to {stage}, and may not reopen it for anyone. The slowest hero is still a minute behind. The others can secretly jam the hinge, or stall with questions."
   2S:
-    turned-stomach: Just as the party should leave for {stage}, one hero is violently sick, from nerves or a bad meal. The others can allow a few minutes to recover, or bring their friend along weak and pale.
+    kitchen-waste: The one way to {stage} that {crew} have left unwatched leads through a week's kitchen waste, knee-deep and ripe. The heroes can wade, and arrive retching and reeking, or lose minutes laying planks.
   3S:
-    snapped-key: The heroes have locked their best kit in a box for safety. When it is time to leave for {stage}, the key snaps. They can pick the lock, smash the box or go without.
+    key-on-a-nail: A gate on the way to {stage} has been padlocked, and the key hangs on a nail, two arm's lengths beyond the bars. The heroes can pick the lock, or rig a hook and fish for the key.
   4S:
-    plan-topples: Going over their plan as they leave for {stage}, the heroes see that it all rests on one person doing as expected. The players say who. They have five minutes to think of a fallback.
+    boots-up-a-pole: When it is time to leave for {stage}, the heroes find that a prankster among {crew} has hung their boots from the top of a tall pole. One hero can shin up it, or all can go barefoot.
   5S:
-    choking-fumes: As the heroes pack to leave for {stage}, a bottle of cleaning spirit spills over one hero's clothes, and the fumes are choking. That hero can lose minutes changing, or go with streaming eyes.
+    yellow-fumes: "{crew} are smoking out vermin along the way to {stage}, and the yellow fumes hide everything. The heroes can stop to wet cloths for their faces, or sprint through on one breath, and arrive with streaming eyes."
   6S:
-    in-what-order: As they leave for {stage}, the heroes realise that they have agreed no signals, and may be unable to confer there. They can spend a few minutes inventing three signals, or trust to guesswork.
+    swinging-load: A hoist has been left running, and sweeps a heavy crate to and fro across the way to {stage}. The heroes can wriggle under it, or trace the chain to the brake, which is hidden behind a coat.
   7S:
-    last-messages: As they set out for {stage}, the heroes realise how dearly this could cost them. Each may stop to leave a message for a loved one. Those who do are steadier, but a little late.
+    tripwire: On the way to {stage}, a tripwire is rigged to bring down a ton of barrels. A wary hero will see it glint. Disarming it takes minutes, but stepping over leaves it to kill the next comer.
   8S:
-    personal-grudge: "{henchman} has come to see one hero as a rival, and sends a challenge just as the party leaves for {stage}. That hero can spare a few minutes to settle it, or be singled out later."
+    fastest-runner: The fastest runner among {crew} is jealous of one long-legged hero, and will let all but that one through to {stage}. The hero can admit aloud to being slower, or run a race and arrive gasping.
   9S:
-    everyday-chore: Just as the heroes should leave for {stage}, {local} asks them to spend an hour {chore}, not knowing how urgent their errand is. They must explain in a few words, or find a stand-in.
+    thrashing-hose: A hose has broken loose from an unattended pump, and thrashes across the way to {stage}, felling anyone who comes near. One hero can dive on it and pin it down, or all can risk a dash.
   10S:
-    swallow-their-pride: As the heroes set out for {stage}, {local} has a warning for them, but is hurt at having been ignored, and will not give it. Demands are useless. A humble apology would take a minute.
+    kneel-to-it: "{beast} goes for the heroes' feet on the way to {stage}, and trips whoever takes a step. A strong hero can bundle it up in a coat, but it calms at once for anyone who kneels to it."
   JS:
-    muddled-plan: As they set out for {stage}, each hero has a different idea of the plan. Each player notes it down, without conferring. They can lose minutes agreeing on one, or act on what they noted.
+    chalk-arrows: The heroes are sent to {stage} by a winding detour, marked with chalk arrows. {henchman} has added more, which lead in a circle. The false ones are fresher, and smudge at a touch. Each lap wastes five minutes.
   QS:
-    spotter: As they get ready to leave for {stage}, the heroes learn that {crew} are looking out for a group dressed like them. They can lose a few minutes changing clothes, or be spotted at once.
+    lookout: One of {crew} is watching from a high perch, ready to climb down and bar the way to {stage}. The heroes can sneak by under a load of washing, or strand the lookout by stealing the ladder.
   KS:
-    bleeding-messenger:
-      text: As the heroes set out for {stage}, {outsider} rushes up to warn them about {henchman}, but is bleeding from a fall and too shaken to make sense. They can spare a few minutes for bandaging, or go unwarned.
+    steel-trap:
+      text: On the way to {stage}, the heroes find {outsider} bleeding, with one leg in a steel trap that was meant for them. Two can prise it open. A third must bind the wound, and will arrive late.
       tags: [gore]
   RJ:
-    one-loud-crack: As the heroes set out for {stage}, their biggest bag gives one loud rip, and everything drops out. Each player has a second to name one thing to catch. The rest takes minutes to gather up.
+    forward-or-back: As the heroes hurry to {stage}, a towering rack of jars gives one creak, and topples. Each player must instantly shout "forward" or "back". Forward risks a cracked head, and back means a slow climb over the wreckage.
   BJ:
-    out-of-nowhere: Just as the heroes leave for {stage}, {outsider} bursts in with a wild new theory, and means to take it to {judge}. They can stop to disprove it with one solid fact, or let it spread.
+    rats-pour-out:
+      text: A rotten hatch caves in on the way to {stage}, and rats pour out by the hundred. The heroes can run through and be bitten, or one can stay and hold a board over the hole.
+      tags: [rats]
