@@ -5,7 +5,7 @@ talent:
   Awe:
     sees-the-departed:
       name: Sees the Departed
-      text: Sees the local ghosts, who will answer questions with a nod or shake.
+      text: Sees the local ghosts, who will answer questions by nodding or shaking their heads.
       channel: Quiet
       umbrals: [Orthodox]
       nimbeds: [Yonder, Heresy]
@@ -353,7 +353,7 @@ power:
       traits: [illusion]
   Inertia:
     between-two-heartbeats:
-      name: Same Again Tomorrow
+      name: Yesterday Again
       text: Makes one household live yesterday over again, while visitors come and go as they please.
       channel: Wyrd
       umbrals: [Heresy, Orthodox]
@@ -402,7 +402,7 @@ power:
   Liberty:
     dandelion-wish:
       name: Dandelion Wish
-      text: Blows a seed head, and is granted a small wish slightly wrong, such as a goat for a boat.
+      text: "Blows on a dandelion, and a small wish comes almost true: ask for a boat, get a goat."
       channel: Wyrd
       umbrals: [Burden, Heresy]
       nimbeds: [Key, Yonder, Jeer, Zeal]

@@ -657,7 +657,7 @@ power:
   10H:
     asses-ears:
       name: Ass's Ears
-      text: Makes an insult come literally true of its target, until the victim honestly laughs at it.
+      text: Makes an insult come literally true, and stay true until its victim can laugh at it.
       root: Jeer
       channel: Nature
       umbrals: [Gossamer, Trial]
@@ -946,7 +946,7 @@ power:
       traits: [transforming]
     eat-its-strength:
       name: The Champion's Cut
-      text: Carves a slain monster so that whoever eats gains its fire, wings or venom for a night.
+      text: Carves a slain monster so that anyone who eats a slice gains its fire, wings or venom for a night.
       root: Miasma
       channel: Nature
       umbrals: [Orthodox, Phoenix]

@@ -70,7 +70,7 @@ role:
       age: adult+
       dress: Wears dancing clothes a century out of fashion, with a sprig of hawthorn that is still in flower.
       quote: I only stayed for the one dance. Who moved the river?
-      secret: Bought a way out of the hill by promising to send down a better musician, and has already taught {person} the tune that opens it.
+      secret: Bought a way out of the hill by promising to send down a better musician, and has already taught {person} the tune that opens the way in.
       hook: Invites the heroes to escort {person}, a gifted pupil, to a midnight recital on a bare hilltop.
       tasks: [Playing so that nobody can sit down, Remembering the town as it was, Restringing a fiddle mid-reel]
       traits: [deceitful]
@@ -276,10 +276,10 @@ role:
       age: adult+
       dress: Wears a floury apron, and carries a child's knitted scarf in case the weather turns.
       quote: Whatever it is has waited this long, and it can wait until after supper.
-      secret: Is raising the hero of prophecy. Pastes over the child's star-shaped birthmark every morning, and has sent three wizards off to the wrong village.
+      secret: Is raising the hero of prophecy. Dabs flour over the child's star-shaped birthmark every morning, and has sent three wizards off to the wrong village.
       hook: Begs the heroes to catch up with the wizards, who have taken a neighbour's child on the quest by mistake.
       tags: [harm-to-children]
-      tasks: [Facing down a wizard, Knowing when a bed is empty, Hiding vegetables in a bun]
+      tasks: [Facing down a wizard, Knowing when a child is out of bed, Hiding vegetables in a bun]
       traits: [bold, gentle, sociable]
     barge-parent:
       text: barge skipper with nine children aboard
@@ -779,7 +779,7 @@ role:
       dress: Wears wine-coloured silk, for practical reasons, and a silver tasting cup on a ribbon.
       quote: A bold red, with plum, oak and just a little hemlock. I'd have the white.
       secret: Has grown immune to poison from years of tasting, and so declared a deadly cup safe. The monarch is dying, and blames a cold.
-      hook: Is forbidden to leave the palace. Slips the heroes the dregs and a royal ring, and begs them to find the antidote by {deadline}.
+      hook: Dares not leave the royal bedside. Slips the heroes the dregs and a royal ring, and begs them to find the antidote by {deadline}.
       tags: [murder]
       tasks: [Naming a poison from one sip, Planting an idea, Pouring from a height]
       traits: [shut-in, lowly]
@@ -830,7 +830,7 @@ role:
       quote: Nobody in my kingdom eats until everybody does. Ask your king if he can say that.
       secret: Was once the real monarch, and walked out after nine subjects froze at the palace gate. The true signet is {hidden}.
       hook: Asks the heroes for an escort into the throne room, signet in hand, to stop the streets being cleared of beggars.
-      tasks: [Raising a thousand watchers by noon, Dividing one loaf among twenty, Finding a warm wall]
+      tasks: [Posting a lookout on every corner by noon, Dividing one loaf among twenty, Finding a warm wall]
       traits: [poor, gentle, loved, bold, mighty]
     thorn-sovereign:
       text: faery sovereign of one shrinking wood

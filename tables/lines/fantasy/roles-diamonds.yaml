@@ -229,7 +229,7 @@ role:
       quote: That is a very deep question, and the answer is on page four.
       secret: Miscopied one word of a prayer thirty years ago and has taught it that way ever since. A demon has been answering in place of the saint.
       hook: Sends the heroes to {town} for an exorcist, before two hundred former novices gather to chant the prayer together.
-      tasks: [Talking a doubter through the night, Reciting the Rule backwards, Detecting smuggled cake]
+      tasks: [Talking a doubter through the night, Reciting the abbey's rules backwards, Detecting smuggled cake]
       traits: [lettered, believing]
     royal-tutor:
       text: tutor to a dreadful royal child
@@ -313,8 +313,8 @@ role:
       tags: [insects]
       dress: Wears climbing irons and a horsehair veil, and is sticky to the shoulder.
       quote: The bear and I have an arrangement. You are not part of it.
-      secret: Lives on honey from a hive in a dead wizard's tower. Trades a memory for one of the wizard's with every spoonful.
-      hook: Has forgotten the way home and the children's names. Offers the heroes the password to the wizard's vault if they can find the right cottage.
+      secret: Lives on honey from a hive in a dead wizard's tower. Every spoonful wipes out a memory, and leaves one of the wizard's in its place.
+      hook: Has a family waiting at home, but has forgotten the way there. Offers the heroes the password to the wizard's vault if they can find the right cottage.
       tasks: [Following one bee for miles, Climbing a branchless trunk, Ignoring stings]
       traits: [strong, roaming, cut-off]
     breadwinner:
@@ -430,7 +430,7 @@ role:
       quote: There's always a gap. Sometimes it isn't there until you arrive.
       secret: Has sworn at the shrine always to race to win. Has also promised a dying parent to obey {person}, who now wants the big race lost.
       hook: Asks to be kidnapped by the heroes before the race. Is bound by honour to put up a real struggle, so they should bring friends.
-      tasks: [Overtaking on the inside wall, Rolling clear of a wreck, Plaiting a mane]
+      tasks: [Overtaking on the inside of a bend, Rolling clear of a wreck, Plaiting a mane]
       traits: [bold, strong, striking, truthful]
     snail-carter:
       text: carter with a team of giant snails
@@ -450,7 +450,7 @@ role:
       hook: Begs the heroes to search downriver for the real coffin. The family wants the grave opened by {deadline} to retrieve {valuable}.
       tags: [bereavement]
       tasks: [Jumping a hedge with a carriage, Judging a horse at sight, Looking solemn at speed]
-      traits: [bold, careless, roaming]
+      traits: [bold, careless, roaming, crooked]
     kelpie-groom:
       text: stable hand who rides the unrideable horse
       age: young-adult
@@ -473,7 +473,7 @@ role:
       traits: [bold, roaming]
   8D:
     tourney-follower:
-      text: follower of one hopeless knight, to every tourney
+      text: faithful supporter of a hopeless tourney knight
       age: adult+
       dress: Wears a long scarf in the knight's colours, and a splinter of lance in a locket.
       quote: Sixty-one defeats, and you could see an improvement in nearly all of them.
@@ -539,7 +539,7 @@ role:
       traits: [gullible, lawful, bold]
   9D:
     sin-eater:
-      text: sin-eater for people who will not say thanks
+      text: sin-eater whom nobody ever thanks
       age: adult+
       dress: Wears a grey blanket with crumbs in the folds, and carries a bowl that others refuse to touch.
       quote: Pass it here. One more sin won't make any difference where I'm going.
@@ -575,7 +575,7 @@ role:
       dress: Wears what is left of a coronation robe after most of it went for bandages.
       quote: They call it a waste of a good education. Hold this basin.
       secret: Cures patients by soaking up their sickness, and now carries ninety fevers. Will let them all loose at the moment of death.
-      hook: Has been sentenced to hang for insulting {official}. Asks the heroes only to have it done a long way out to sea.
+      hook: Has been sentenced to hang for insulting {official}. Asks the heroes only to get the hanging moved a long way out to sea.
       tasks: [Drawing out a fever by touch, Begging from rich cousins, Boiling linen]
       traits: [gentle, poor, busy, bold]
     scripture-smuggler:
@@ -725,7 +725,7 @@ role:
     infant-doctor:
       text: youngest doctor of law in the realm
       age: young-adult
-      dress: Trails a doctor's gown a foot too long, and carries a box to stand on.
+      dress: Trails a doctor's gown a foot too long, bought to allow for growth.
       quote: I don't hold with these modern ideas. Things were done properly before I was born.
       secret: Won the doctorate with a thesis copied from a mouldy book found at {place}. Its author, two centuries dead, has written to request a meeting.
       hook: Asks the heroes to come to supper in the author's tomb, posing as clerks, and to bring silver weapons.
@@ -849,7 +849,7 @@ role:
       age: adult+
       dress: Wears a tunic with a window cut in it, edged in gold, to display the birthmark.
       quote: No, it hasn't happened yet. But do bring the baby, I'll touch it anyway.
-      secret: Paints on the birthmark weekly, in walnut juice. The true chosen one is {person}, who wants a quiet life and holds the mirror.
+      secret: Paints on the birthmark weekly, in walnut juice. The true chosen one is {person}, who wants a quiet life and helps with the brushwork.
       hook: Asks the heroes to join the quest, now that the foretold demon king has actually risen. Insists on bringing {person} to carry the bags.
       tasks: [Making a crowd feel saved, Getting anything on credit, Opening a fête]
       traits: [striking, deceitful, vain]
@@ -859,7 +859,7 @@ role:
       tags: [murder, harm-to-children]
       dress: Wears spangles and soft slippers, and a cloak snipped ragged by souvenir hunters.
       quote: It's lovely up there. It's the only place where nobody can ask me for anything.
-      secret: Has found betting slips which show that the manager will win {sum} if the next crossing ends in a fall.
+      secret: Has found betting slips showing that the troupe's manager will win {sum} if the next crossing ends in a fall.
       hook: Is to cross between the two highest towers in town tomorrow. Hires the heroes to guard both ends of the rope.
       tasks: [Somersaulting on a rope in a gale, Smiling through terror, Signing things while walking]
       traits: [striking, strong, loved]

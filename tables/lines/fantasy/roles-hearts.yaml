@@ -119,11 +119,11 @@ role:
     former-chosen:
       text: Chosen One until the priests checked again
       age: young-adult
-      dress: Wears outgrown cloth of gold, dyed black at home with patchy results.
+      dress: Wears outgrown golden robes, dyed black at home with patchy results.
       quote: Turns out it was a different birthmark. No, it's fine. I've got loads of free time now.
       secret: Can still draw the holy sword from its anvil, and does so most nights. The priests were paid {sum} to prefer someone richer.
       hook: Follows the heroes about, muttering that somebody ought to save the new Chosen One, a sweet-natured duffer who faces the Dark Lord in three days.
-      tasks: [Reciting the dark lord's weaknesses, Ruining a ceremony with one sigh, Sleeping past noon]
+      tasks: [Reciting the Dark Lord's weaknesses, Ruining a ceremony with one sigh, Sleeping past noon]
       traits: [grave, idle]
     retired-prodigy:
       text: harp prodigy, retired
@@ -219,7 +219,7 @@ role:
       quote: The dog-headed people? Charming hosts. One mustn't throw sticks, of course.
       secret: Has never left the parish. Copied every voyage from a diary that washed up in a cask, and keeps the last page {hidden}.
       hook: That page is a castaway's plea for rescue, with directions, and is ten years old. Can no longer sleep, and offers the heroes {sum} to go.
-      tasks: [Describing a country from its name, Drawing sea monsters, Dodging dates and distances]
+      tasks: [Describing a country from its name, Drawing sea monsters, Dodging questions about distances]
       traits: [deceitful, lettered, shut-in, vain]
     pedigree-herald:
       text: herald who announces the guests at court
@@ -245,7 +245,7 @@ role:
       dress: Wears thigh boots and an oilskin with a huge bite out of it.
       quote: You've just missed her. She had the calves with her, too.
       secret: Fakes the monster with barrels and a rope, and has grown rich on sightseers. Last week a real one surfaced while the rope was at home being mended.
-      hook: Offers {sum} to anyone who will row out and fetch the barrels. A real monster has been courting them with presents of fish.
+      hook: Offers {sum} to anyone who will row out and fetch the barrels. The real monster has been courting them with presents of fish.
       tasks: [Making a crowd see something, Bellowing eerily through fog, Pointing at ripples]
       traits: [rich, deceitful, afloat, crooked]
     lost-heir:
@@ -368,7 +368,7 @@ role:
       quote: Anyone can do flying. My last piece was nine hours of looking for a shoe.
       secret: Left the ending out of a bottled dream for {official}, who now cannot wake. The household is telling callers that it's a cold.
       hook: Has enough left in the bottle to send the heroes in after the sleeper. Asks them to supply an ending, any ending.
-      tasks: [Bottling a childhood afternoon, Explaining what it all meant, Tiptoeing]
+      tasks: [Bottling a childhood afternoon, Explaining what a dream meant, Tiptoeing]
       traits: [vain]
     weather-artist:
       text: arranger of sunsets, between patrons
@@ -426,7 +426,7 @@ role:
       dress: Wears vine leaves, a shirt with no surviving laces, and boots stuffed to fit.
       quote: This one's bold, a bit rough and better lying down. The wine's good too.
       secret: Has promised the first dance of the harvest to seven people, among them {official} and a river. The list is {hidden}.
-      hook: The harvest dance is tomorrow. Has six copies of the same costume and mask, and begs the heroes to go as doubles.
+      hook: Has six copies of the same costume and mask, and begs the heroes to go to tomorrow's dance as doubles.
       tasks: [Turning a wake into a party, Naming a vineyard by smell, Leaving by the window]
       traits: [merry, sociable, roaming]
     fencing-tutor:
@@ -481,7 +481,7 @@ role:
       text: sworn interpreter of Draconic
       age: adult+
       dress: Wears a gown of wet felt, steaming slightly, and carries a tin of throat lozenges.
-      quote: She says you are welcome at her table. It's the same word as "on", but I'm hopeful.
+      quote: She says you are welcome at her table. "At" and "on" are the same word, but I'm hopeful.
       secret: Has kept the peace for years by mistranslating both sides. The dragon believes that it owns the kingdom and the monarch is its gardener.
       hook: Needs the heroes to ride ahead of the dragon, which has announced a tour of its estate, and get every village on the route to play along.
       tasks: [Softening a dragon's ultimatum, Reading claw script, Ducking a fiery reply]
@@ -549,7 +549,7 @@ role:
       quote: My family has held these lands since a week last Thursday.
       secret: Was allowed to win. Every seventh winter, a great worm under the castle eats whoever holds the title, and this year is the seventh.
       hook: Invites the heroes to a friendly game, plays astonishingly badly, and eagerly stakes the castle and title.
-      tasks: [Losing a hand on purpose, Bluffing through court etiquette, Waving from a carriage]
+      tasks: [Losing at cards on purpose, Bluffing through court etiquette, Waving from a carriage]
       traits: [rich, deceitful, mighty]
     spa-healer:
       text: fashionable healer who has never lost a patient
@@ -648,7 +648,7 @@ role:
     pot-wit:
       text: tavern pot-washer with a dangerous mouth
       age: young-adult
-      dress: Wears a wet apron and a saucepan lid down the back of the shirt, from experience.
+      dress: Wears a wet apron, and keeps a saucepan lid down the back of the breeches in case of kicks.
       quote: Is that a magic sword? Only it seems to have made your wits disappear.
       secret: Coined "Old Wet Socks", the name by which the whole realm now knows {official}. There is a reward of {sum} for the culprit, and the cook has guessed.
       hook: Wants the heroes to help clear a harmless old regular, arrested for coining the name, by proving that the prisoner has never been funny.
@@ -680,7 +680,7 @@ role:
       figure: Of middling height, with features as smooth and vague as a worn coin's.
       dress: Wears plain clothes with drawstrings at every seam, and gloves in all weathers.
       quote: We've met, actually. No, don't apologise. Nobody ever remembers.
-      secret: Is a shapeshifter who spies for the Crown. The spymaster holds the messenger's true face as a deposit, and has not shown it for years.
+      secret: Is a shapeshifter who spies for the Crown. Was born with quite another face, which the spymaster holds as a deposit and has not shown for years.
       hook: Has just seen that face go by at {place}, on a stranger. Hires the heroes to find out who is wearing it.
       tasks: [Fooling someone's own mother, Learning a life overnight, Signing other people's names]
       traits: [forgettable, deceitful, roaming]
@@ -738,7 +738,7 @@ role:
       quote: Leave anything heavy with me. You'll feel so much lighter going home.
       secret: Takes wax copies of the guests' keys and sells them to {group}. Keeps the moulds in a cloak of invisibility, and has forgotten where it is hanging.
       hook: Owes the buyers their keys by {deadline}. Hires the heroes to feel along nine hundred pegs for the cloak during a ball, without attracting attention.
-      tasks: [Copying a key in a handshake, Pricing a stranger by the lining, Losing things tactfully]
+      tasks: [Copying a key in a handshake, Guessing a guest's income from a coat lining, Losing things tactfully]
       traits: [crooked, deceitful]
     marsh-smuggler:
       text: eel-catcher who crosses the marsh at all hours
@@ -804,7 +804,7 @@ role:
       quote: I sewed that up beautifully, and you took it straight back to the people with the axes.
       secret: Has signed three hundred healthy conscripts off as dead. They are farming a valley near {town}, and the list is {hidden}.
       hook: "Asks the heroes to find three hundred skeletons or dissuade {official}, who wants to raise the fallen as a regiment and has asked where they are buried."
-      tasks: [Drawing an arrow from a lung, Shouting down a general, Threading a needle in a wagon]
+      tasks: [Drawing an arrow from a lung, Shouting down a general, Threading a needle in a moving wagon]
       traits: [bold, gentle]
     plague-doctor:
       text: plague doctor with no plague at present
@@ -833,7 +833,7 @@ role:
       quote: Boil some water. I don't need it, I need you in another room.
       secret: Lost all patience at a bad birth and hit Death with a warming pan. Nobody in the parish has died since, including some who are longing to.
       hook: Has heard that Death is sulking at {place}, and is going there to apologise. Asks the heroes to come and prevent another fight.
-      tasks: [Turning a breech by candlelight, Spotting a changeling, Ordering nobles about]
+      tasks: [Turning a breech baby by candlelight, Spotting a changeling, Ordering nobles about]
       traits: [bold]
     leech-reformer:
       text: apothecary at war with the temple healers

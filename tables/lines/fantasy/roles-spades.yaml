@@ -180,7 +180,7 @@ role:
       dress: Wears prison rags over surprisingly warm underwear, and a shackle polished by long use.
       quote: Have my blanket, friend. Terrible, the things they accuse people of. What are they saying you did?
       secret: Is paid by the gaol to befriend prisoners and report on them. Learned from a dying one where {valuable} lies buried, and for once kept quiet.
-      hook: Is serving a made-up life sentence, and the only gaoler who knows that has retired to {town}. Offers the heroes the treasure for fetching that gaoler back.
+      hook: Is only pretending to serve a life sentence, but the one gaoler who knew the truth has retired to {town}. Offers the heroes the treasure for fetching that gaoler back.
       tasks: [Becoming a best friend by morning, Remembering talk word for word, Sleeping on stone]
       traits: [deceitful, shut-in, lowly]
     rack-apprentice:
@@ -276,7 +276,7 @@ role:
       quote: It's not so much a drop as a long bend. We came up on a Thursday, with everyone left-handed.
       secret: Came home in the only lifeboat, swearing to return with rope. The ship is still snagged under the world's rim, crew and all.
       hook: Has spent twenty years' wages on four miles of cable. Lacks only a few people to hold the other end, and is eyeing the heroes.
-      tasks: [Rigging a mast in a hurricane, Splicing any two ropes, Improving a true story]
+      tasks: [Rigging a mast in a hurricane, Splicing any two ropes, Describing a storm with tankards]
       traits: [afloat, roaming]
     no-landfall:
       text: deckhand cursed never to touch dry land
@@ -318,7 +318,7 @@ role:
     pressed-hand:
       text: shepherd pressed into the navy by mistake
       age: young-adult
-      dress: Wears navy slops with a sheepskin on top, and uses a crook as a boathook.
+      dress: Wears a sailor's jacket with a sheepskin on top, and uses a crook as a boathook.
       quote: I only came to town to sell a ewe. Since then I've been round the world twice.
       secret: Has found out that {official} bribed the press gang to take a shepherd and spare a nephew. Is still on the ship's books under the nephew's name.
       hook: Has earned a fortune in prize money under the nephew's name. Offers the heroes a share if they can stop the nephew from collecting it.
@@ -480,7 +480,7 @@ role:
       age: adult+
       dress: Wears a straw hat shingled with rosettes, and a measuring tape like a chain of office.
       quote: Call that a marrow? I've grown bigger peas. Who sent you to look at my beds?
-      secret: Feeds this year's entry on earth from a giant's grave. The marrow has developed a pulse.
+      secret: Is growing this year's entry in soil from a giant's grave. The marrow has developed a pulse.
       hook: Hires the heroes to guard the marrow until {deadline}, when it will be judged. Mentions, on leaving, that the fence is there to keep the marrow in.
       tasks: [Guessing any weight to the ounce, Detecting sabotage, Ambushing slugs]
       traits: [vain]
@@ -646,7 +646,7 @@ role:
     recruiter:
       text: recruiting sergeant who remembers every name
       age: adult+
-      dress: Wears a scarlet coat with ribbons in the hat, and carries a bag of bright new shillings.
+      dress: Wears a scarlet coat and a beribboned hat, and carries a bag of bright new shillings.
       quote: Good boots, two meals, see the world. How old are you? No. Go home.
       secret: Fills the quota with an enchanted shilling that sends whoever takes it marching off to war. Spent it by mistake, and it is going round the market.
       hook: "Needs the heroes to trace the shilling without touching it. Already {person} and a dozen others have marched out of town, protesting."
@@ -717,7 +717,7 @@ role:
       secret: Found the source long ago. It is a weeping giant, and three kingdoms would go dry if anyone cheered the giant up.
       hook: Is sick at heart, but asks the heroes to turn back a famously comforting saint, who has just set off upriver.
       tasks: [Taking a barge up rapids, Bargaining without a common language, Keeping a log]
-      traits: [afloat, roaming]
+      traits: [afloat, roaming, bold]
     ensign:
       text: ensign in command since everyone senior was eaten
       age: young-adult
@@ -770,8 +770,8 @@ role:
       text: feeder of the town's stray cats
       age: adult+
       dress: Wears a shapeless shawl thick with cat hair, and smells of fish heads.
-      quote: I don't get out much. One hears things, though, mostly at ankle height.
-      secret: Runs the strays as a spy ring. They report that {official} has had no smell since midwinter, and is cold to sit on.
+      quote: I don't like to pry. One hears things, though, mostly at ankle height.
+      secret: Runs the strays as a spy ring. They report that {official} has given off no scent since midwinter, and is cold to sit on.
       hook: Would hate to be a bother, but has drawn the heroes a plan of the house where {official} lives. Three cats went in to learn more, and have not come home.
       tags: [undead, animal-harm]
       tasks: [Debriefing a cat, Following someone by the rooftops, Being taken for harmless]
@@ -823,7 +823,7 @@ role:
       quote: Mm. That'll have to come off. Oh, is it your friend who's the patient?
       secret: Took the wrong hand off {official} after a battle, and sewed on a spare before anyone woke. The spare was a pickpocket's.
       hook: Mumbles a request for the heroes' help in taking the spare hand off again. It has begun stealing state papers and posting them to the pickpocket.
-      tasks: [Taking a leg in nine seconds, Stitching by firelight, Wiping things on a sleeve]
+      tasks: [Taking off a leg in nine seconds, Stitching by firelight, Wiping things on a sleeve]
       traits: [careless]
     pie-executioner:
       text: town executioner, with a pie stall on weekdays

@@ -349,7 +349,7 @@ power:
   10C:
     alls-well:
       name: All's Well
-      text: Walks round a building trying each door, and nothing can enter until the lantern goes out.
+      text: Carries a lantern round a building, trying each door, and nothing can enter until the flame goes out.
       root: Rook
       channel: Wyrd
       umbrals: [Phoenix, Craft]
@@ -395,7 +395,7 @@ power:
   2S:
     pins-bottle:
       name: Pins and a Bottle
-      text: Boils a victim's hair with pins in a stone bottle, and any curse on that victim lifts by morning.
+      text: Lifts a curse overnight by boiling a lock of the sufferer's hair in a bottle full of pins.
       root: Miasma
       channel: Wyrd
       umbrals: [Craft, Burden]
@@ -736,7 +736,7 @@ skill:
   Fury:
     nearest-poker:
       name: The Nearest Poker
-      text: Answers any fright by hitting it at once with the poker.
+      text: Grabs a poker at the first fright, and hits whatever caused it.
       channel: Trial
       traits: [fighting, bold]
   Gossamer:

@@ -24,7 +24,7 @@ figure:
     pince-nez: {text: "Plump and sallow, with two red dents on the bridge of the nose.", age: adult}
     coal-scars: {text: "Short and thick-shouldered, with blue specks of coal under the skin.", age: adult, traits: [strong]}
     bought-teeth: {text: "Lantern-jawed, with a set of shop teeth that click ahead of each word.", age: adult}
-    white-side: {text: "Tawny and trim, with hair gone white on the side that lies nearest the bedroom door at night.", age: adult, traits: [striking]}
+    white-side: {text: "Tawny and trim, with hair that went white down one side in a single night.", age: adult, traits: [striking]}
     nicotine: {text: "Lean and stooped, with two fingers smoked the colour of a kipper.", age: adult}
     waxwork: {text: "Pink, glossy and motionless, like a waxwork of someone more famous.", age: adult}
     shingled: {text: "Tall and copper-brown, with sharply cropped hair and a long, cold-looking neck.", age: adult}

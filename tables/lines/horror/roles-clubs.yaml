@@ -156,7 +156,7 @@ role:
       quote: Nothing to pay till the spring. Just a signature, and a little snip of hair for our records.
       secret: Keeps a rag doll of every debtor, and chills late payers by putting their dolls in the ice box. Made the first doll as a self-portrait, and has lost it.
       hook: Has begun to feel small teeth and a wet tongue. Offers to cancel a whole street's debts if the heroes find which dog has the doll.
-      tasks: [Frightening a shilling out of anyone, Compounding interest mentally, Getting a foot in the door]
+      tasks: [Frightening a shilling out of anyone, Working out interest without a pencil, Getting a foot in the door]
       traits: [cruel, roaming]
     rest-cure:
       text: proprietor of an exclusive rest cure
@@ -193,8 +193,8 @@ role:
       age: young-adult
       dress: Wears deep mourning, very becomingly cut, and a locket that lately belonged to the daughter of the house.
       quote: Please don't be hard on the maid. I'm sure she only meant to borrow it.
-      secret: Is an impostor. Met the real ward on a train, stole her papers, and left her chloroformed in a waiting room in {town}.
-      hook: Tearfully begs the heroes to scare off a ragged girl who keeps coming to the gate and claiming to be the ward.
+      secret: Is an impostor. Chloroformed the real ward in a waiting room in {town}, and caught the train with the victim's luggage and papers.
+      hook: Tearfully begs the heroes to scare off a ragged youngster who keeps coming to the gate and claiming to be the ward.
       tasks: [Getting a servant dismissed, Fainting onto something soft, Crying without going blotchy]
       traits: [deceitful, crooked, loved, cruel]
     seance-cherub:
@@ -254,7 +254,7 @@ role:
       dress: Wears full mourning to every meal, and carries a stick for banging on floors.
       quote: We dine at six, we retire at nine, and we do not have opinions about the west wing.
       secret: Was told at a seance that death would come on the first night spent alone in the house. Has wrecked every relative's prospects to keep them at home.
-      hook: Commands the heroes to bring back the last niece, who has bolted for {town}. One of them must stay behind overnight, as company.
+      hook: Commands the heroes to bring back the last niece, who has bolted for {town}. Insists that one hero stay behind overnight, for company.
       tasks: [Ending an engagement with one letter, Hearing a suitcase being packed, Rewriting a will at table]
       traits: [cruel, bold, grave, mighty]
     senior-dresser:
@@ -323,7 +323,7 @@ role:
       text: parent who has moved house sixteen times
       age: adult+
       tags: [drowning]
-      dress: Wears a travelling coat indoors, and keeps the children's boots tied together by the laces, ready.
+      dress: Wears a travelling coat indoors, and keeps the children's boots tied together by the laces, ready to grab.
       quote: Is there a river near here? A pond? How deep is that horse trough?
       secret: Is fleeing the children's other parent, who came out of the sea and wants custody. Wherever the family settles, the well turns salt within a month.
       hook: Begs the heroes to overtake the eldest child, who has slipped off on a charabanc trip to the seaside. High tide is at four.
@@ -377,7 +377,7 @@ role:
       dress: Wears greenish black with crumbs in the creases, and oilcloth linings to the pockets.
       quote: So sudden. So very sad. Is anyone having that ham?
       secret: Once ate a bun off a coffin lid for sixpence, and took on the dead man's sins. Has been ravenous for more ever since, and is nearly full.
-      hook: Begs the heroes for an escort to the police. Swallowed a murder at last week's funeral and keeps mumbling the details, which the dead killer's accomplice has overheard.
+      hook: Begs the heroes for an escort to the police. Swallowed a murderer's sins last week, keeps mumbling the details, and has been overheard by the accomplice.
       tasks: [Tasting what the deceased was guilty of, Clearing a sideboard, Passing for a cousin]
       traits: [roaming, poor]
       tags: [murder]
@@ -410,7 +410,7 @@ role:
       quote: I only came in for gloves. Have you seen the third floor? There's always another floor.
       secret: Came in for the January sale two years ago, and has never left. Is turning into a mannequin, and already stands in the window after closing.
       hook: Drops a receipt at the heroes' feet, with a home address and TELL MOTHER on the back. The mannequins will all be shipped to {town} by {deadline}.
-      tasks: [Holding still while being pinned, Finding any department, Carrying twelve parcels]
+      tasks: [Holding still for a dressmaker's pins, Finding any department, Carrying twelve parcels]
       traits: [shut-in]
     model-pupil:
       text: best-behaved pupil at the village school
@@ -546,7 +546,7 @@ role:
       quote: It's a good place. Meat twice a week, and they lock you in at night for free.
       secret: Has noticed that one row of turnips is always warm, and rises and falls slightly. Hoes it very gently, so as not to wake the giant underneath.
       hook: Begs the heroes to wreck a hired steam plough by {deadline}, before the farmer can drive it through that row.
-      tasks: [Singling seedlings at a trot, Beheading a thistle at ten paces, Sleeping through noises]
+      tasks: [Thinning seedlings at a trot, Beheading a thistle at ten paces, Sleeping through noises]
       traits: [poor, busy, lowly]
     stone-picker:
       text: child paid by the bucket to pick stones
@@ -642,7 +642,7 @@ role:
       quote: The gate shuts at ten. Anyone who knocks after that isn't a member, whoever they sound like.
       secret: Kept the gate shut on a student who hammered and begged at five past ten. Found only a torn gown next morning, and swore that nobody had knocked.
       hook: Hears the same knocking every night now. Means to open the gate at last, and wants the heroes standing close behind.
-      tasks: [Remembering every face since 1880, Plucking climbers off a wall, Saying sir like an insult]
+      tasks: [Remembering every face since 1880, Plucking climbers off a wall, Making "sir" sound like an insult]
       traits: [grave, deceitful]
     death-cell:
       text: warder who sits with the condemned
@@ -838,7 +838,7 @@ role:
       secret: Keeps the dead kings in their burial mounds simply by sleeping within the parish. Needs an operation in {town}, and has told nobody.
       hook: Must go to hospital at last. Signs the manor over to the heroes for three nights, with a list of which kings will call and what to say to each.
       tasks: [Turning back a horror at the boundary, Naming every tenant's grandparents, Judging pigs]
-      traits: [bold, frail, believing, mighty]
+      traits: [bold, frail, believing, mighty, shut-in]
     plague-mayor:
       text: mayor of a port under quarantine
       age: adult+
@@ -876,7 +876,7 @@ role:
       tags: [insects]
       dress: Wears a veiled straw hat at all times, and a few bees walk about on the inside.
       quote: I shall have to tell the bees you've come. What would you like me to say you're here for?
-      secret: Is the hive's chosen ruler, and every villager who eats the honey feels what the beekeeper feels. Has kept calm for thirty years, for everyone's sake.
+      secret: Is the hive's chosen ruler, and every villager who eats the honey feels what the beekeeper feels. One fit of temper in June set the whole village fighting.
       hook: Has had a black-edged letter, and dares not open it so near the villagers. Asks the heroes for a lift to anywhere ten miles off.
       tasks: [Swaying a village without a word, Taking a swarm barehanded, Keeping perfectly calm]
       traits: [loved, careful, mighty]
@@ -962,7 +962,7 @@ role:
       figure: Slight, pale and cold to sit beside, with a voice like a distant wireless.
       dress: Wears party clothes ten years out of date, with a little windscreen glass in the hair.
       quote: It's only just past the bend. You will slow down for the bend, won't you?
-      secret: Was run down at a bend in the road ten years ago. Has thumbed lifts there ever since, in search of the driver who did not stop.
+      secret: Was killed by a car at a bend in the road ten years ago. Has thumbed lifts there ever since, in search of the driver who did not stop.
       hook: Has recognised {official} as that driver, and means to seize the wheel on Saturday. Warns the heroes not to accept a ride.
       tasks: [Appearing in a locked back seat, Chilling a whole motor car, Thumbing a lift]
       traits: [roaming, unliving]

@@ -173,7 +173,7 @@ role:
       tags: [confinement]
       dress: Wears moleskins stiff with blue clay, and a candle stub gummed to the hat brim.
       quote: A pound a yard, and I stop when I say. That's in the contract.
-      secret: Broke through a slate roof at the bottom of a ninety-foot well, and saw a table laid for supper. Took a spoon, now {hidden}.
+      secret: Broke through a slate roof at the bottom of a ninety-foot well, and saw a table laid for supper. Took a spoon, and keeps it {hidden}.
       hook: Wants help returning the spoon before its owner climbs up. Someone is building a staircase in the well, and it is a yard higher each morning.
       tasks: [Hearing hollow ground, Shoring up a shaft, Climbing a wet rope]
       traits: [strong]
@@ -359,7 +359,7 @@ role:
       dress: Wears a lamp on the forehead, and smells strongly of treacle and rum.
       quote: Don't move. There's something on your collar I've wanted since 1904.
       secret: Has discovered a moth that settles only on people with a week to live, and follows the doomed about with a net, warning none of them.
-      hook: Has counted two hundred of the moths on the queue for Saturday's pleasure steamer. Feels that this time somebody ought to be told.
+      hook: Has counted two hundred of the moths on the queue for Saturday's pleasure steamer. Has a conscience after all, and asks the heroes to stop the boat sailing.
       tasks: [Naming a moth in flight, Standing still all night, Pinning a specimen]
       traits: [careful]
     brass-rubber:
@@ -482,7 +482,7 @@ role:
     picture-goer:
       text: devotee of a star of the silent pictures
       age: adult+
-      dress: Copies a film star's coat in cheaper cloth, with ticket stubs sewn into the lining.
+      dress: Wears a cheap copy of a film star's coat, with ticket stubs sewn into the lining.
       quote: I've seen that picture two hundred and six times. You miss so much in the first hundred.
       secret: Can lip-read, and knows that in one film the star has stopped following the captions. For a month the words have been "Help me, it's so flat in here."
       hook: Needs the heroes to steal all six reels, and help get the star out of them. The film will be melted down by {deadline}.
@@ -503,7 +503,7 @@ role:
       dress: Wears a glass brooch holding a scrap of genuine ectoplasm, neatly hemmed.
       quote: Madame has been exposed as a fraud four times, and come through it stronger on each occasion.
       secret: Burgles the other sitters' houses for family letters, and leaves them where the medium will find them, so that the spirits never run short of details.
-      hook: While searching the house of {person}, found a child's room with the bolt outside. Cannot tell the police, so tells the heroes.
+      hook: While searching the house of {person}, found a child's room with the bolt on the outside. Cannot tell the police, so tells the heroes.
       tasks: [Explaining away any proof of fraud, Recruiting at a funeral, Holding hands in the dark]
       traits: [believing, crooked, gullible]
     football-loyal:
@@ -521,7 +521,7 @@ role:
       age: adult+
       dress: Wears a white ascension robe, let out twice, under a sensible cardigan.
       quote: The end of the world's been put back to the ninth, so there's time for a bun.
-      secret: Alters the prophet's arithmetic every year to postpone the end, for love of the outings. The true sums, which have foretold two earthquakes, are {hidden}.
+      secret: Alters the prophet's arithmetic every year to postpone the end, so that the sect's picnics can go on. The true sums, which have foretold two earthquakes, are {hidden}.
       hook: Asks the heroes to get sixty believers onto a private golf course. The true sums promise a flood by {deadline}, and there is no other high ground.
       tasks: [Cheering up disappointed believers, Catering on a hilltop, Pressing tracts on strangers]
       traits: [believing, sociable, deceitful]
@@ -640,7 +640,7 @@ role:
     slum-landlord:
       text: owner of nine streets, who collects in person
       age: adult+
-      dress: Wears a coat turned twice, with a rent bag chained to the wrist.
+      dress: Wears a dead tenant's coat, with a rent bag chained to the wrist.
       quote: Damp is water, and I don't charge you for it. Yet.
       secret: Lets the cellars to tenants who came up through the floor and pay in Roman gold. Has been leaving the connecting doors unlocked, as the lease requires.
       hook: Wants the heroes to search the lease for a way to raise the rent, now that the cellar tenants have applied for the ground floors.
@@ -800,7 +800,7 @@ role:
       quote: One more grant and this town will see the other side of the street.
       secret: Ran the machine once, for four minutes, and saw the faceless giants who stand about in the fog. Took a spanner to the works, and claims to be awaiting parts.
       hook: Asks the heroes to help wreck the machine again. It has been repaired by order of {official}, for a public trial with a band.
-      tasks: [Improvising a pump, Talking money from a council, Finding a leak by ear]
+      tasks: [Improvising a pump, Coaxing money out of a council, Finding a leak by ear]
       traits: [deceitful, lettered]
     dye-apprentice:
       text: dyeworks apprentice with a laboratory in the wash-house
@@ -828,10 +828,10 @@ role:
       tags: [drowning, confinement]
       dress: Wears a fur-collared coat over a bathing costume, and handcuffs as a bracelet.
       quote: Do lock it. I think so much better when somebody has.
-      secret: Drowned in the tank in 1921, and escaped from the afterlife too. Regards it as a career's best work, and can never put it on a poster.
+      secret: Drowned in the tank in 1921, and escaped from the afterlife too. Is galled that the greatest escape of all can never go on a poster.
       hook: Hires the heroes to keep two grey ushers off the stage until {deadline}. The pair come from the afterlife, and bring a coffin to every show.
-      tasks: [Slipping any shackle, Holding a breath four minutes, Milking an ovation]
-      traits: [bold, vain, striking, strong]
+      tasks: [Slipping any shackle, Staying under water for four minutes, Milking an ovation]
+      traits: [bold, vain, striking, strong, loved]
     crime-novelist:
       text: best-selling writer of detective stories
       age: adult+
@@ -867,7 +867,7 @@ role:
       tags: [undead]
       dress: Wears a much-photographed ulster, with a tape measure and a bag of flour in the pockets.
       quote: Three hundred haunted houses, and when it wasn't the plumbing, it was the niece.
-      secret: Lives in hotels, having a house full of ghosts. Every "false" haunting was real, and stopped only because the ghost left with the investigator.
+      secret: Lives in hotels, because home is full of ghosts. Every "false" haunting was real, and stopped only because the ghost left with the investigator.
       hook: Has agreed to be photographed at home for a magazine. Offers the heroes {sum} to go in first and ask the ghosts to keep upstairs.
       tasks: [Finding a hidden wire, Giving a quotable verdict, Sleeping in an armchair]
       traits: [deceitful, striking, roaming, sceptical]
@@ -877,7 +877,7 @@ role:
       tags: [drowning, undead]
       dress: Wears a sponsor's blazer and a medal, and still smells slightly of goose grease.
       quote: Swimming the Channel is only one stroke, really. You just keep on doing it.
-      secret: Sank, exhausted, at the ninth mile. Was carried the rest of the way by drowned sailors, and gave them a promise to come back and visit.
+      secret: Sank, exhausted, at the ninth mile. Was carried the rest of the way by drowned sailors, and promised to come back and visit them.
       hook: Has been booked by a newspaper for a second crossing, and begs the heroes to ride in the escort boat. The bath taps have begun running salt.
       tasks: [Swimming all night, Ignoring the cold, Endorsing cocoa]
       traits: [strong, striking, afloat]

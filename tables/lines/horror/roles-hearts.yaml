@@ -25,7 +25,7 @@ role:
       text: radiant survivor of four happy marriages
       age: adult+
       tags: [romance, bereavement, murder]
-      dress: Wears mourning so well cut that people stop to congratulate it.
+      dress: Wears mourning so well cut that people offer congratulations by mistake.
       quote: They all died smiling. The coroner remarked on it.
       secret: Poisoned none of the four spouses, whatever is said, and has no idea who did. It was the devoted old cook, who never thought them good enough.
       hook: Is in love again, and has invited {person} to dinner. Asks the heroes to come too, and to see that this one survives the soup.
@@ -76,7 +76,7 @@ role:
       text: former diocesan exorcist, now keeping bees
       age: adult+
       tags: [insects]
-      dress: Wears a bee veil thrown back, and a clerical collar used to tie up a trouser leg.
+      dress: Wears a bee veil thrown back, and an old clerical collar as a bicycle clip.
       quote: Have you tried moving house? It's what I'd do.
       secret: Never cast out a single demon. Only persuaded each one to move into a hive, and there are now fourteen hives.
       hook: "Supposes that the heroes should round up some honey before anyone swallows a demon. {person} took six jars without asking, and has won first prize with them."
@@ -704,7 +704,7 @@ role:
       figure: Pale from years indoors, with roughly cropped hair and quick, attentive eyes.
       dress: Wears institution flannel, with a number on the collar and a pencil stub in the hem.
       quote: I'm much better, thank you. We all are. Do ask to see the east wing.
-      secret: Is a reporter, who feigned madness to spend ten days inside. The only editor who knew died on the ninth day, three years ago.
+      secret: Is a reporter, who feigned madness to spend ten days inside. Only the editor knew, and he died on the ninth day. That was three years ago.
       hook: Passes the heroes a pillowcase with a plea for rescue stitched inside. It lists the patients who never came back from the east wing, and ends MY TURN FRIDAY.
       tasks: [Palming a dose, Memorising a conversation, Hemming a sheet]
       traits: [shut-in, lettered, quiet, lowly]
@@ -809,7 +809,7 @@ role:
       age: young-adult
       dress: Wears a jacket that hangs oddly heavy, and a cap with a coin sewn in the peak.
       quote: You want that roof looking at. I could pop up tonight, while you're out.
-      secret: Stripped the inscribed lead off a sealed coffin in the crypt, and sold it to a plumber. The lead is now the water pipes of a whole new street.
+      secret: Stripped the inscribed lead off a sealed coffin in the crypt, and sold it to a plumber. The lead has been made into water pipes for a whole new street.
       hook: Asks the heroes to help steal the lead back by {deadline}. The coffin is now empty, and the street's taps have begun to whisper.
       tasks: [Stripping a roof in an hour, Kicking where it counts, Outrunning a verger]
       traits: [crooked, strong]

@@ -18,7 +18,7 @@ role:
       dress: Wears a brass helmet that has slightly melted, and a tunic so smoky that it makes people cough.
       quote: Is there anyone still inside? Never mind, it's quicker to look.
       secret: Sees the same small girl at an upper window in every fire, and has never reached her. Gets one room closer each time.
-      hook: Has learned that the girl is alive and lives at {place}. Asks the heroes to find out why she dreams of fires the night before they happen.
+      hook: Has learned that the girl is real, and lives at {place}. Asks the heroes to find out why she dreams of fires the night before they happen.
       tasks: [Finding a sleeper in thick smoke, Carrying two people down a ladder, Breaking a door at one kick]
       traits: [bold, strong]
     district-cyclist:
@@ -28,7 +28,7 @@ role:
       dress: Wears a navy cape and bicycle clips, with a hatchet strapped beside the medical bag.
       quote: Nobody ever comes back from that farm? Then it must be short of clean sheets.
       secret: Has nursed a shunned family for a year, and knows that the grey mould on their skin is catching. Has been hiding a patch of it under one cuff since Sunday.
-      hook: Has heard from the family's grandmother of a cure kept at {place}. Asks the heroes to fetch it, as there are still eighteen calls to make today.
+      hook: Has heard from the family's grandmother of a cure kept at {place}. Still has eighteen patients to visit today, so asks the heroes to fetch it.
       tasks: [Walking into a house that others flee, Cycling through a flood, Boiling everything]
       traits: [bold, roaming, busy, gentle]
     stake-amateur:
@@ -215,7 +215,7 @@ role:
       age: adult+
       dress: Wears silk pyjamas under a fur motoring coat, at four in the afternoon.
       quote: I'm told it drove the last owner mad. One tries not to get one's hopes up.
-      secret: Has never seen a ghost, because they all flee the house first. A medium has explained that they are afraid of the hooded figure that follows the collector about.
+      secret: Is followed everywhere, a medium says, by a hooded figure that terrifies the dead. Has never seen a ghost, because they all flee the house first.
       hook: Offers the heroes {sum} to walk twenty paces behind for one night, and get a look under the figure's hood.
       tasks: [Yawning at the unspeakable, Buying a house by telegram, Mixing a hangover cure]
       traits: [rich, idle, roaming, mighty]
@@ -236,7 +236,7 @@ role:
       figure: Mushroom-pale and spindle-legged, with long nails and a voice rusty from disuse.
       dress: Wears a brocade bed jacket, and has opera glasses and a basket on a rope.
       quote: I did go out once. It was all just the same as it looks from here, only nearer.
-      secret: Watches the village by telescope and ruins one household a year with anonymous letters, to have something to look at. The drafts are under the mattress.
+      secret: Watches the village from the window, and ruins one household a year with anonymous letters, to have something to look at. The drafts are under the mattress.
       hook: Has seen {person} buy a can of petrol and stand gazing up at the bedroom window. Lowers {sum} to the heroes in a basket, with a note begging for protection.
       tasks: [Guessing a scandal from a washing line, Ordering from catalogues, Staying in bed]
       traits: [shut-in, solitary, rich, cruel, idle]
@@ -379,7 +379,7 @@ role:
       quote: I have three accounts of that morning, and they agree in every word. That's how I know it's a lie.
       secret: Wrote that a lost company ran away, to cover for a general who had them shelled by mistake. Finds muddy thumbprints on that page every morning.
       hook: Wants to correct the page before the book goes to press. Asks the heroes to bring the company's one survivor out of a private nursing home.
-      tasks: [Piecing a battle together from letters, Getting veterans to talk, Spelling foreign villages]
+      tasks: [Piecing a battle together from letters, Getting veterans to talk, Spelling foreign place names]
       traits: [lettered, deceitful]
     song-collector:
       text: collector of folk songs, with a phonograph
@@ -445,7 +445,7 @@ role:
     jujitsu-teacher:
       text: ju-jitsu instructor, once bodyguard to the suffragettes
       age: adult+
-      dress: Wears sensible tweeds lined with cardboard, and keeps a wooden club in a knitting bag.
+      dress: Wears sensible tweeds over cardboard armour, and keeps a wooden club in a knitting bag.
       quote: Take hold of my throat, please. No, properly. Now, is there anyone you'd like us to telephone?
       secret: Threw a night attacker over some railings, and his arm came off. It was stuffed with straw and hair, and is now in the umbrella stand, flexing.
       hook: Asks the heroes to help set an ambush. The attacker has been following the evening class home, one pupil a night, looking for his arm.
@@ -534,7 +534,7 @@ role:
       text: orchid grower who must have the gold medal
       age: adult+
       tags: [gore]
-      dress: Wears a linen coat damp from the hothouse, and a fresh bandage on each wrist.
+      dress: Wears a linen coat damp from the hothouse, and a fresh bandage on each thumb.
       quote: Second prize is a very nice thing for people who like gardening.
       secret: Feeds the prize orchid on blood, and it flowers in the likeness of the donor. The newest bloom has the face of {person}, who is missing.
       hook: Denies any part in the disappearance, and will not cut the bloom before the show. Asks the heroes to find out who else has been in the hothouse.
@@ -568,7 +568,7 @@ role:
       figure: Has a chipped plaster face, rolling glass eyes and a voice worked by bellows.
       dress: Wears a moth-eaten velvet robe, with a penny slot at the collarbone.
       quote: You will meet a stranger. You will cross water. Please help. You will come into money.
-      secret: Holds the mind of the pier's last owner, who was murdered by a business partner. Can slip only two chosen words into each fortune.
+      secret: Holds the mind of the pier's last owner, who was murdered for the takings. Can slip only two chosen words into each fortune.
       hook: Gives the heroes a run of printed fortunes, whose stray words name {person} as the killer and say where to dig.
       tasks: [Foretelling small things correctly, Dealing cards with a click, Spotting a foreign coin]
       traits: [striking, unliving]
@@ -581,7 +581,7 @@ role:
       secret: Was made from wax and a dead servant's habits, and must obey any order. Reports the household's secrets to the agency each Sunday, while being wound up with a key.
       hook: Has been ordered to leave a door unlocked for burglars on Friday, and not to tell. Asks the heroes whether they would care to give any orders about doors.
       tasks: [Anticipating an order by a minute, Removing any stain, Entering without a sound]
-      traits: [careful, quiet, unliving, lowly]
+      traits: [careful, quiet, unliving, lowly, busy]
     galvanic-assistant:
       text: laboratory assistant who was the doctor's great success
       age: adult+
@@ -650,7 +650,7 @@ role:
       age: adult
       tags: [confinement]
       dress: Wears felt overshoes and a stethoscope, and carries a canary in a cage.
-      quote: Quiet a moment. No, it's all right. It's stopped when we stopped.
+      quote: Quiet a moment. Hear that digging? No. It stops whenever we do.
       secret: Heard picks digging far below both armies' tunnels in the war, and was ordered to forget it. Has now heard the same picks under {place}.
       hook: Has a cellar full of unreturned explosive and a shaft half dug. Needs the heroes to carry spoil and keep very quiet.
       tasks: [Placing a sound through solid clay, Laying a charge, Digging in silence]
@@ -709,7 +709,7 @@ role:
       text: polar commander raising funds to go back
       age: adult+
       tags: [madness]
-      dress: Wears a naval jacket and snow goggles pushed up, with two glove fingers sewn shut.
+      dress: Wears a naval jacket, snow goggles, and a glove with two empty fingers sewn shut.
       quote: We found nothing whatever. I need eight thousand pounds to go and make sure it's still there.
       secret: Reached the far south and met an exact double, years older, dying in a hut. Kept the double's diary, which lists who dies on the next expedition.
       hook: Has read the heroes' names in the diary, and begs them not to come. Their berths have already been booked by {group}.
@@ -782,7 +782,7 @@ role:
       quote: I never notice people's comings and goings. You were rather late with yours.
       secret: Has logged the street for twenty years, and knows that everybody in it leaves home at three each morning and returns at four. None of them remembers.
       hook: Has not walked in years, yet woke today with muddy slippers. Asks the heroes to sit up tonight, and to follow if it happens again.
-      tasks: [Knowing a neighbour by one footstep, Moving a curtain unseen, Pumping the baker's boy]
+      tasks: [Knowing a neighbour by one footstep, Moving a curtain unseen, Getting gossip out of the baker's boy]
       traits: [frail, shut-in, lettered]
     walking-pictures:
       text: seaside photographer who snaps passers-by
@@ -791,7 +791,7 @@ role:
       quote: Got you! Ready at four o'clock. And your friend, the one keeping just behind.
       secret: Photographs every arrival for a government department, which wants to know about those who come out blurred. There were three last summer, and sixty this week.
       hook: Can get no answer from the department, and has just seen one of the heroes come out blurred. Asks the others for a quiet word.
-      tasks: [Snapping a face unnoticed, Following someone along a promenade, Developing in a bathing hut]
+      tasks: [Snapping a face unnoticed, Following someone along a promenade, Developing film in a bathing hut]
       traits: [deceitful]
     dead-letters:
       text: sorter in the dead letter office
@@ -862,7 +862,7 @@ role:
       quote: I don't know what it's for, so we'll have it out. Are you free on Thursday?
       secret: Has been removing a small unnamed organ from rich patients, as a fad. They feel wonderful, and dogs will no longer stay in the room with them.
       hook: Has heard the organs crying in their jars at night. Hires the heroes to round up thirty patients who do not want anything put back.
-      tasks: [Opening and closing in six minutes, Talking a duke onto the table, Losing count of swabs]
+      tasks: [Opening and closing in six minutes, Talking a duke into an operation, Losing count of swabs]
       traits: [rich, bold, lettered]
     mortuary-hand:
       text: mortuary assistant who does the actual cutting
@@ -892,7 +892,7 @@ role:
       secret: Pulls two sound teeth for every bad one, for a customer who pays by the pound and collects after dark. Has now seen the customer smile, and recognised every tooth.
       hook: Warns the heroes, for a fee, that the customer wants a full matching set by {deadline}, and has pointed at one of them.
       tasks: [Drawing a tooth in one twist, Kneeling on a patient, Drumming up a crowd]
-      traits: [crooked, loud, roaming]
+      traits: [crooked, loud, roaming, striking]
     slaughter-hand:
       text: apprentice at the town slaughterhouse
       age: young-adult

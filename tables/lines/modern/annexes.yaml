@@ -765,7 +765,7 @@ skill:
   Nature:
     dog-walkers:
       name: Dog Walker's Round
-      text: Knows every park, pet and owner, and which routine has changed.
+      text: Knows every dog and owner in the park, and notices when anyone's routine changes.
       channel: Yonder
       traits: [contacts, roaming, neighbourly]
   Orthodox:

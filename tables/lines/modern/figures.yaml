@@ -70,7 +70,7 @@ figure:
       text: Deeply creased, and tanned the colour of a mahogany sideboard.
       age: aged
     heavy-slow:
-      text: Heavy and slow, with forearm tattoos blurred to blue clouds.
+      text: Heavy and sleepy-eyed, with forearm tattoos blurred to blue clouds.
       age: aged
     small-brown:
       text: Small and brown, with white hair hennaed a brilliant orange.

@@ -55,7 +55,7 @@ role:
       dress: Wears a dressing gown as a coat, and carries a phone that never stops buzzing.
       quote: I've banned the mayor twice. It's the same rules for everyone.
       secret: Can see from the logs that the noticeboard's forty angriest accounts all belong to {official}, and has been too scared to say so.
-      hook: Asks the heroes to show the logs at a public meeting, since it falls on a school night. The forty accounts are whipping up a mob against {person}.
+      hook: Is not allowed out on school nights, so asks the heroes to show the logs at a public meeting. The forty accounts are whipping up a mob against {person}.
       tasks: [Unmasking a fake account, Cooling a row about bins, Pinning a notice about lost cats]
       traits: [lettered]
     swap-judge:
@@ -213,8 +213,8 @@ role:
       age: adult+
       dress: Wears a tight shirt and a stopwatch, and carries a golf club indoors.
       quote: Four minutes in the toilet. Were you thinking of moving in?
-      secret: Has been too frightened to make a phone call since a customer whispered back the manager's home address. Takes the credit for juniors' sales.
-      hook: Offers the heroes {sum} to trace that customer, who has begun ringing the juniors and asking for the manager.
+      secret: Has not dared make a phone call since a customer whispered "I know where you live" and gave the address. Takes the credit for juniors' sales.
+      hook: Offers the heroes {sum} to trace that customer, who has begun ringing the juniors and asking to be put through to their manager.
       tasks: [Silencing a room of two hundred, Spotting who is about to resign, Ringing the sales bell]
       traits: [cruel, deceitful]
     swim-coach:
@@ -290,8 +290,8 @@ role:
       tags: [harm-to-children]
       dress: Wears a home-printed slogan over a work shirt, and carries a speed gun bought second-hand.
       quote: Forty-four in a twenty. Would you like to see a photograph of my daughter?
-      secret: Has traced the driver who put the family's only daughter in a wheelchair and drove on. It is {official}, who has just become patron of the campaign.
-      hook: The dented car is still in the patron's locked garage. Asks the heroes to get in and photograph it before {deadline}.
+      secret: Has traced the hit-and-run driver who put the family's only daughter in a wheelchair. It is {official}, who has just become patron of the campaign.
+      hook: Asks the heroes to break into the patron's garage before {deadline}, and photograph the dented car.
       tasks: [Flagging down a speeding lorry, Memorising number plates, Painting a banner]
       traits: [bold, grave]
     drag-parent:
@@ -300,7 +300,7 @@ role:
       dress: Wears last night's sequins under a sensible raincoat, with a packed lunch for somebody in each pocket.
       quote: Nobody speaks to my children like that except me. Have you eaten?
       secret: Writes loving birthday cards to the young performers in the names of the families who threw them out.
-      hook: Begs the heroes to catch a young performer who has taken a card to heart, and is on the train home to {town}.
+      hook: Begs the heroes to catch a young performer who believed one of the cards, and is on the train home to {town}.
       tasks: [Withering a stag party, Finding a bed at midnight, Mending a zip in the wings]
       traits: [gentle, sociable, striking, bold]
     takeaway-parent:
@@ -309,7 +309,7 @@ role:
       dress: Wears an apron over a university sweatshirt, and has three graduation dates written on one cuff.
       quote: My eldest is going to be a surgeon. My eldest doesn't know what my eldest wants.
       secret: Borrowed the university fees from a drug dealer, and pays the interest by sending small packets out with the prawn crackers.
-      hook: Shouts at the heroes to get after a bicycle. The youngest, home for the holidays, is delivering one of the packets to the police station by mistake.
+      hook: Shouts at the heroes to get after a bicycle. The youngest child, home for the holidays, is delivering one of the packets to the police station by mistake.
       tasks: [Winning an argument while cooking six orders, Spotting an unsuitable friend, Folding foil lids]
       traits: [busy, poor, crooked, sociable]
     young-parent:
@@ -368,7 +368,7 @@ role:
       quote: Ignore. Ignore. Delete. Sorry, were you a person?
       secret: Has seen the same kitchen in a dozen violent videos, and pressed delete each time. Last week viewed a flat to rent, and walked into that kitchen.
       hook: Wants to know who has been filming in that kitchen. Has booked a second viewing, and asks the heroes to come along.
-      tasks: [Watching anything without a flicker, Spotting a doctored clip, Clicking very fast]
+      tasks: [Watching anything without flinching, Spotting a doctored clip, Clicking very fast]
       traits: [grave, lowly]
     scare-actor:
       text: longest-serving zombie at a scare attraction
@@ -406,7 +406,7 @@ role:
       quote: People lock the front door three times and leave the thirtieth floor wide open.
       secret: Takes one small thing from every penthouse. Last week it was {keepsake}, and the owner has since had three staff beaten up over it.
       hook: Asks the heroes to find out what makes the trinket so special, before its owner thinks of the windows.
-      tasks: [Opening a window from outside, Reading a desk upside down, Leaving no streaks]
+      tasks: [Opening a window from outside, Reading letters through a window, Leaving no streaks]
       traits: [crooked, strong]
     cloakroom:
       text: cloakroom attendant at the opera house
@@ -414,7 +414,7 @@ role:
       dress: Wears a black waistcoat full of numbered discs, and a remarkably good scarf.
       quote: Tonight's is three hours, with two intervals. Your coat will be quite safe with me.
       secret: Borrows house keys from the coats and burgles the owners during the long operas. Robbed {official} last week, and found six passports in six names.
-      hook: Has been handed the same victim's coat again, with a note in the pocket reading I KNOW. Asks the heroes to be there when it is collected.
+      hook: Has been handed that victim's coat again, with a note in the pocket reading I KNOW. Asks the heroes to be there when it is collected.
       tasks: [Crossing town and back within one act, Pricing a coat by touch, Matching faces to tickets]
       traits: [crooked, deceitful, lowly]
     house-clearer:
@@ -502,7 +502,7 @@ role:
     groundskeeper:
       text: keeper of the cricket club's grass
       age: adult+
-      dress: Wears ancient shorts and a jumper tied with twine, and walks round lawns, even other people's.
+      dress: Wears ancient shorts and a jumper tied with twine, and stoops to pull weeds from other people's lawns.
       quote: You're standing on forty years' work. Take your time, but get off.
       secret: Has doctored the pitch all season to win bets for {group}, who promised to save the ground from builders.
       hook: Has learned that the same gamblers are backing the builders. Means to fix the next match against them, and asks the heroes to place a very large bet.
@@ -532,7 +532,7 @@ role:
       age: adult+
       dress: Wears a badge of two crossed flags, and carries a gift-wrapped local cheese.
       quote: They've sent us another statue. We must answer it, but proportionately.
-      secret: Has hired actors for years to play the twin town's delegation, to hide the fact that relations have been broken off. The town's furious last letter is {hidden}.
+      secret: Has hired actors for years to play the twin town's delegation, to hide the fact that relations have been broken off. The twin town's furious last letter is {hidden}.
       hook: Has a real delegation coming to make peace on the same day as the actors. Asks the heroes to take either party on a very long tour.
       tasks: [Turning an insult into a toast, Eating anything with a smile, Humming two anthems]
       traits: [deceitful, sociable]
@@ -540,7 +540,7 @@ role:
       text: union negotiator for the refuse collectors
       age: adult+
       dress: Wears a donkey jacket to the town hall and a tie to the depot.
-      quote: I've got four hundred people and nine days of hot weather. Take your time.
+      quote: I've got four hundred people on strike and a heatwave coming. Take your time.
       secret: Settled the strike privately with {official} weeks ago. Both are dragging it out to look tough, and meet on Sundays to script the insults.
       hook: Asks the heroes to stop a young striker without revealing the deal. The hothead believes every word, and means to drive a bin lorry into the town hall.
       tasks: [Outlasting management at the table, Storming out convincingly, Counting raised hands]
@@ -569,7 +569,7 @@ role:
       tags: [romance]
       dress: Wears unobtrusive navy and an earpiece, with a seating plan rolled up like a map of the front.
       quote: Your aunt has agreed to withdraw from table four, in return for the reading.
-      secret: Is arranging the marriage that will end a war between two crime families, and has told neither that the bride and groom have both eloped with other people.
+      secret: Is arranging the marriage that will end a war between two crime families. Has not told them that the bride and groom have each run off with someone else.
       hook: Needs three days to find the runaways. Asks which two of the heroes would fit the wedding clothes and stand in.
       tasks: [Seating sworn enemies happily, Cutting short a speech, Pinning a buttonhole]
       traits: [careful, deceitful, sociable]
@@ -661,11 +661,11 @@ role:
     haulage-heir:
       text: new boss of the family haulage firm
       age: adult
-      dress: Wears the founder's sheepskin jacket, with the cuffs turned under where it won't show.
+      dress: Wears the founder's sheepskin jacket, with the overlong sleeves tucked under.
       quote: My father isn't here. The next person to say what he'd have done can go and join him.
       secret: Found a will in which the late founder left the firm to {person}, and has told nobody. It is {hidden}.
       hook: Has bet every lorry on getting a load to {town} by {deadline}, to prove the will wrong, and sacked the drivers who objected. Hires the heroes to drive.
-      tasks: [Sacking someone in five words, Undercutting a rival's quote, Slamming a cabin door]
+      tasks: [Sacking someone in five words, Undercutting a rival's quote, Slamming an office door]
       traits: [bold, deceitful, careless, mighty]
     club-chair:
       text: tycoon's heir, given a football club to run
@@ -699,7 +699,7 @@ role:
       text: landowner who has just inherited an entire village
       age: adult+
       dress: Wears a new tweed cap and a waxed jacket, and carries a bundle of PRIVATE signs.
-      quote: That footpath, that pub and the bench you're sitting on. Yes, since March.
+      quote: I own that footpath, that pub and the bench you're sitting on. Yes, since March.
       secret: Took an ancestry test for fun, and proved to be no relation of the late lord. The true heir is one of the tenants, {person}.
       hook: Has served that tenant an eviction notice, and cannot sleep for guilt. Asks the heroes to find out how much the tenant knows.
       tasks: [Facing down a village meeting, Reading an old lease, Padlocking a gate]
@@ -748,7 +748,7 @@ role:
       quote: It's six in the morning and nobody here will ever see you again. So what did you do?
       secret: Has promised to post dozens of farewell letters for people running away, and has read and kept them all. They are {hidden}.
       hook: Asks the heroes to take one letter to the police, two years late. It confesses to the arson for which {person} is about to be tried.
-      tasks: [Telling a holiday from an escape, Sobering someone up for boarding, Taking six currencies]
+      tasks: [Telling a holiday from an escape, Sobering someone up for boarding, Giving change in six currencies]
       traits: [deceitful, sociable]
       tags: [fire]
     dry-bar:
@@ -838,11 +838,11 @@ role:
     factory-owner:
       text: owner of the town's last factory
       age: adult+
-      dress: Wears a white hygiene coat and hairnet over a suit bought for a better decade.
+      dress: Wears a white hygiene coat and hairnet over a suit bought in better times.
       quote: I could have sold up nine times. But I have to queue at the post office with these people.
       secret: Has had no real orders for a year. Pays the wages by selling family heirlooms, and hides the factory's unsold biscuits in a disused mine.
       hook: Asks the heroes to hush up the cavers who have found the biscuits, and to find a buyer for nine hundred tonnes by {deadline}.
-      tasks: [Talking a bank into another month, Hearing a fault on the line, Presenting carriage clocks]
+      tasks: [Talking a bank into another month, Hearing a fault on the production line, Giving retirement speeches]
       traits: [gentle, deceitful, mighty]
     exiled-monarch:
       text: dry-cleaner and monarch in exile
@@ -898,7 +898,7 @@ role:
       dress: Wears a hat pulled low, plain-glass spectacles and clothes with the labels cut out.
       quote: No photographs, thanks. And could we talk a bit further from the window?
       secret: Pretended to drown for the insurance, and has crept back to live opposite the family. The partner who was to share the money has kept it.
-      hook: Asks the heroes for protection from the partner, who knows about the lodgings now, and has realised that nobody can be charged with killing the dead.
+      hook: Asks the heroes for protection. The partner has found the lodgings, and has realised that nobody can be charged with killing the dead.
       tasks: [Vanishing from a room unnoticed, Watching through net curtains, Paddling a kayak]
       traits: [deceitful, crooked, solitary, quiet]
     dead-rocker:

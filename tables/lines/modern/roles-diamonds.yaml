@@ -88,7 +88,7 @@ role:
       tasks: [Finding the witness the police missed, Pausing ominously, Advertising mattresses]
       traits: [deceitful, loud]
     griefbot:
-      text: start-up founder whose app texts as the dead
+      text: start-up founder whose app sends texts from the dead
       age: adult+
       tags: [bereavement]
       dress: Wears a black polo neck, and carries a tablet that lights up with other people's grandmothers.
@@ -173,7 +173,7 @@ role:
       quote: It takes me twenty minutes to climb up there, so whatever it is, ask me now.
       secret: Saw {official} push a man off a penthouse terrace at midnight. Cannot report it without admitting to living in the crane's cab.
       hook: Has found a rung of the crane's ladder loosened, very high up. Asks the heroes to watch the site overnight.
-      tasks: [Landing a girder on a teacup, Judging the wind, Knowing everybody's roof]
+      tasks: [Landing a girder on a teacup, Judging the wind, Recognising any house by its roof]
       traits: [solitary]
     alterations:
       text: tailor who does repairs behind a dry-cleaner's
@@ -438,7 +438,7 @@ role:
       quote: Boots off if you're getting in. That's my kitchen you're putting your knee on.
       secret: Heard knocking from the trailer outside Dover, and let a family out in a lay-by. The smugglers who loaded them were expecting delivery.
       hook: Asks the heroes to help steal the lorry back from the smugglers, who are keeping it until they are told where the family went.
-      tasks: [Reversing a trailer down an alley, Knowing every border guard's shift, Frying on a dashboard]
+      tasks: [Reversing a trailer down an alley, Knowing every border guard's shift, Cooking a fry-up in the cab]
       traits: [roaming, gentle]
     bangers:
       text: banger racing champion of the county
@@ -448,7 +448,7 @@ role:
       quote: I name every car, and I sit with them afterwards. This is Brenda the Ninth.
       secret: Gets free cars from {person}, on condition that each is wrecked by Sunday. Found a child's shoe and a bloodstain in the latest.
       hook: Must wreck that car tonight, with the supplier watching. Needs the heroes to swap it for a twin and get the bloodstain examined.
-      tasks: [Spinning another car off the road, Driving on three wheels, Climbing in by the window]
+      tasks: [Spinning another car off the road, Driving on three wheels, Getting into a car by the window]
       traits: [bold]
     moped:
       text: takeaway rider with a five-star rating
@@ -480,7 +480,7 @@ role:
       tasks: [Starting a chant in a hostile crowd, Reaching any town by kick-off, Reciting old line-ups]
       traits: [roaming, sociable]
     boy-band:
-      text: fan club president for a long-split boy band
+      text: fan club president for a long-defunct boy band
       age: adult+
       dress: Wears a tour jacket that has never been washed, because of who once touched the sleeve.
       quote: They haven't split up. They're on a break. It said so in the statement, twenty-six years ago.
@@ -699,7 +699,7 @@ role:
       quote: The scheme is perfect. People will keep walking about in it, that's the trouble.
       secret: Left a whole underground road off the maps when the money ran out. It runs beneath the bank, and the only plan is {hidden}.
       hook: Invites the heroes on a field trip with some delightful mature students, who keep asking about the underground road and have brought a drill.
-      tasks: [Recalling every duct under the city, Causing a jam with one cone, Defending concrete]
+      tasks: [Recalling every duct under the city, Causing a traffic jam with one cone, Arguing that concrete is beautiful]
       traits: [lettered, gullible]
     blue-badge:
       text: city guide whose tour takes five hours
@@ -751,7 +751,7 @@ role:
       text: self-improver with a laboratory in the garage
       age: adult+
       tags: [body-horror]
-      dress: Wears a sensor on each arm and orange goggles, and picks up paper clips with a fingertip.
+      dress: Wears a sensor on each arm and orange goggles, and picks up paper clips with a magnet implanted in one fingertip.
       quote: Biologically I'm nineteen. The shaking is just the youth going in.
       secret: Sells a longevity tonic to {official} and forty other clients, and has not mentioned that the test hamsters have gone bald and begun to fight.
       hook: Has heard that one client has bitten a waiter. Has an antidote, probably, and needs the heroes to get it into every client's morning smoothie.
@@ -832,7 +832,7 @@ role:
       quote: I've solved two hundred murders, darling. It's always whoever you've heard of.
       secret: Answered a desperate fan's letter, poked about in character, and has really proved that {person} drowned the fan's brother.
       hook: Wants the heroes as sidekicks for an unmasking at {place}. The police only asked for selfies, but the killer is taking it seriously.
-      tasks: [Holding a room with a pause, Crying from either eye, Finding the light]
+      tasks: [Holding a room with a pause, Crying from either eye, Finding the spotlight]
       traits: [striking, loved, vain]
     mountaineer:
       text: celebrated climber on the lecture circuit

@@ -182,7 +182,7 @@ role:
       quote: Visiting number twelve, are we? Then you'll know the name of the cat.
       secret: Blamed a harmless lodger for the street's burglaries, and hounded him out of town. Has since found the loot in a godchild's wardrobe.
       hook: Asks the heroes to return eighteen stolen items to eighteen houses by night, past the best patrol in the county.
-      tasks: [Breaking an alibi over the hedge, Knowing every car in the road, Twitching a curtain]
+      tasks: [Breaking an alibi in a doorstep chat, Knowing every car in the road, Twitching a curtain]
       traits: [bold, careful]
     school-paper:
       text: editor of a much-feared school newspaper
@@ -378,7 +378,7 @@ role:
       quote: It isn't meant to hold tea. It's about holding tea.
       secret: Lives on a family fortune in mass-produced mugs, and has never sold a pot. Boasts of eager collectors, while the unsold stock slowly sinks the boat.
       hook: Offers the heroes {sum} to play the collectors, with a choice of accents, for a real critic who wants to meet them.
-      tasks: [Copying an antique vase, Working a canal lock alone, Bailing while conversing]
+      tasks: [Copying an antique vase, Working a canal lock alone, Bailing out a boat while chatting]
       traits: [rich, afloat, deceitful]
     film-student:
       text: teenage film director who refuses to use colour
@@ -415,7 +415,7 @@ role:
       tags: [romance, murder]
       dress: Wears dazzling whites and a jumper knotted at the shoulders, knitted by a member.
       quote: Your grip's all wrong. May I? There. Now neither of us is thinking about tennis.
-      secret: Has never gone beyond a wink, but lets six members use made-up lessons as alibis. All six are in the diary for the evening of a murder.
+      secret: Has never done more than flirt, but lets six club members use made-up lessons as alibis. All six are in the diary for the evening of a murder.
       hook: Asks the heroes to find out where each of the six really was. The police want the diary, and all six are making threats.
       tasks: [Making a duffer feel gifted, Losing a set believably, Vaulting a net]
       traits: [strong, sociable, deceitful]
@@ -472,7 +472,7 @@ role:
     it-support:
       text: IT technician summoned from the basement
       age: adult+
-      dress: Wears a necklace of spare cables and a T-shirt that says No.
+      dress: Wears a necklace of spare cables and a T-shirt from a long-dead software firm.
       quote: It isn't angry with you. It's just been asked something it can't forgive. Leave us alone for a minute.
       secret: Found a hacker in the office network, and has been chatting nightly instead of reporting it. The hacker only ever mended things, and has now gone silent.
       hook: Seldom goes outdoors, so asks the heroes to visit an address in {town}. The hacker's last message was that address and the word "sorry".
@@ -606,7 +606,7 @@ role:
       tags: [murder]
       dress: Wears a stage jacket creased by the seat belt, with a set list inked on one hand.
       quote: What do you do for a living? No, don't, I can see. I'm so sorry. Give them a hand, everyone.
-      secret: Picked on a man in the front row, and guessed for a laugh that he had buried his business partner. He had.
+      secret: Picked on a man in the front row, and guessed for a laugh that he had buried his business partner under the patio. He had.
       hook: Offers the heroes petrol money to come on tour, as the man has booked a front-row seat for every remaining date.
       tasks: [Destroying a heckler, Reading a room from the wings, Ranking service stations]
       traits: [roaming, loud]
@@ -624,7 +624,7 @@ role:
       age: adult+
       dress: Wears a sequinned jacket, and carries a personal microphone in a sock.
       quote: All alone, number one. Like you, Maureen, since he saw the credit card bill.
-      secret: Hides warnings in the patter about who is next on the loan shark's list. Every regular knows the code.
+      secret: Uses the bingo calls to warn whoever is next on the loan shark's list. Every regular knows the code.
       hook: Needs the heroes to get one family out of town tonight, on the call of "two little ducks". The loan shark's mother has taken up bingo, and is cracking the code.
       tasks: [Insulting someone into a good mood, Hushing three hundred pensioners, Spotting a false claim]
       traits: [loud, merry, sociable]
@@ -667,13 +667,13 @@ role:
       traits: [merry]
   JH:
     van-owner:
-      text: helpful one with the van at every protest
+      text: helpful volunteer who brings the van to every protest
       age: adult+
       dress: Wears a faded campaign T-shirt and a tool belt, and always has change for the parking.
       quote: I'm not one for speeches. You lot change the world, and I'll run everyone home after.
       secret: Is an undercover police officer, nine years in. The unit was closed down, and the only handler who knew has died.
       hook: Is about to be charged with conspiracy, along with the real protesters. Asks the heroes to find the personnel file in the dead handler's garage.
-      tasks: [Becoming indispensable to any group, Memorising a meeting, Making vegan flapjack]
+      tasks: [Becoming indispensable to any group, Memorising who said what at a meeting, Making vegan flapjack]
       traits: [deceitful, sociable]
     temp:
       text: office temp who has worked everywhere
@@ -747,7 +747,7 @@ role:
       quote: You'd be amazed what people own. Half of it they'll never think of again. Lift with the knees.
       secret: Steals one box from every wealthy customer. The latest, from the house of {official}, holds photographs used to blackmail half the council.
       hook: Wants the box back in the attic before it is missed. Has overalls in the heroes' sizes, and a piano as an excuse.
-      tasks: [Emptying a house in an hour, Dropping a wardrobe on the right foot, Turning a sofa on stairs]
+      tasks: [Emptying a house in an hour, Dropping a wardrobe on a chosen foot, Turning a sofa on stairs]
       traits: [crooked, strong]
     baggage:
       text: baggage handler on the late flights
@@ -786,7 +786,7 @@ role:
       quote: I don't know who took it. But I could know by about four, for thirty quid.
       secret: Snatches phones, then claims the rewards for finding them. One has been buzzing all night with messages from someone locked in a cellar.
       hook: Cannot go to the police with a bag of stolen phones. Hands the buzzing one to the heroes and says it was found, honestly, just now.
-      tasks: [Snatching at twenty miles an hour, Vanishing down an alley, Looking helpful]
+      tasks: [Snatching a phone at twenty miles an hour, Vanishing down an alley, Looking helpful]
       traits: [crooked, deceitful, roaming]
     tuck:
       text: child who takes a cello case everywhere
@@ -839,10 +839,10 @@ role:
     hospital-porter:
       text: hospital porter who reads the charts
       age: adult+
-      dress: Wears a porter's polo shirt, with the nails scrubbed and cut very short.
+      dress: Wears a porter's polo shirt, and has spotless nails, cut very short.
       quote: I only push the bed. But if I were you, I would ask the young doctor about your potassium.
       secret: Was a leading surgeon abroad, until a war burned the certificates. Finished an operation last month when the consultant was too drunk to stand.
-      hook: Asks the heroes to help swap porter for consultant once the masks are on. The consultant took the credit, and must now repeat the operation on {official}.
+      hook: Needs the heroes' help to change places with the consultant once the masks are on. That old soak took the credit, and must now repeat the operation on {official}.
       tasks: [Operating by the light of a phone, Spotting a wrong prescription, Steering a bed into a lift]
       traits: [lettered, shrewd, lowly]
     cadet:

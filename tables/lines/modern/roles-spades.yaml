@@ -9,7 +9,7 @@ role:
       quote: If this beeps, I'm gone, and you keep your thumb on that pipe.
       secret: Has been called out three times to the same empty patch of sea, and has realised that smugglers unload in the harbour whenever the lifeboat leaves.
       hook: Must answer the next call regardless. Asks the heroes to stay behind on the quay and watch.
-      tasks: [Laying a boat alongside in a gale, Dressing at a run, Bleeding a radiator]
+      tasks: [Steering up to a wreck in a gale, Dressing at a run, Bleeding a radiator]
       traits: [bold, afloat]
     have-a-go:
       text: shelf stacker who famously tackled a gunman
@@ -74,7 +74,7 @@ role:
       dress: Wears a once-good coat tied with mooring rope, and reading glasses mended with suture.
       quote: I'm not allowed to tell you that's infected. Nor to say sit down and bite this.
       secret: Was struck off for a fatal overdose given by a junior, who now runs the hospital. The original drug chart is {hidden}.
-      hook: Asks the heroes to witness a signed confession. That is the fee for treating the former junior, who has come down the towpath by night, ill and begging for discretion.
+      hook: Asks the heroes to come aboard as witnesses. The former junior is ill, and has crept down the towpath to be treated in secret. The fee is a signed confession.
       tasks: [Diagnosing from across a canal, Stitching by torchlight, Steering through a tunnel in the dark]
       traits: [poor, afloat, lettered]
     herb-seller:
@@ -94,7 +94,7 @@ role:
       quote: Twenty years I gave to helping people. It's out of my system now. Mind the hives.
       secret: Uses the shed to brew a heart drug that the company shelved as unprofitable, and posts it in honey jars to nine families.
       hook: Has run out of a catalyst that is kept only in the company's laboratory. Hands the heroes an expired pass and a map, without saying please.
-      tasks: [Making a medicine from garden supplies, Reading a patent for its lies, Taking a swarm]
+      tasks: [Making a medicine from garden supplies, Spotting the lies in a patent, Taking a swarm]
       traits: [solitary, lettered]
     last-resident:
       text: last resident of a demolished street
@@ -179,7 +179,7 @@ role:
       quote: Tell me your greatest weakness. No, that's the one you brought. I'll wait.
       secret: Ran a torture cellar overseas that officially never existed. A new student on the evening course was once a prisoner there, and has said nothing yet.
       hook: Has agreed to give that student a private lesson. Asks the heroes to wait outside, and to stay there whatever they hear.
-      tasks: [Getting a confession without raising a hand, Noticing a swallowed word, Improving a CV]
+      tasks: [Getting a confession without raising a hand, Noticing what someone nearly said, Improving a CV]
       traits: [shrewd, grave]
     elder-sibling:
       text: elder sibling who always gets the truth
@@ -216,7 +216,7 @@ role:
       tags: [murder]
       dress: Wears a grandfather's suit, a great-uncle's shoes and a little of today's soup.
       quote: I'm told I made a speech in the nineties. I do hope I was against it.
-      secret: Lends a parliamentary pass to a charming acquaintance in return for settled bar bills, and has never asked what it is used for.
+      secret: Lends a parliamentary pass to a charming acquaintance who settles the bar bills. Has never asked what the pass is used for.
       hook: Has learned that the pass is in a dead man's pocket at {place}. Asks the heroes to get it back before the police search him.
       tasks: [Knowing everybody's godparent, Dozing with an attentive look, Passing the port]
       traits: [idle, careless]
@@ -249,7 +249,7 @@ role:
       tasks: [Stretching a weekend to a month, Recalling who has fallen out, Opening champagne quietly]
       traits: [idle, sociable, poor]
     fifth-school:
-      text: boarder at a fifth expensive school
+      text: boarder already expelled from four expensive schools
       age: young-adult
       dress: Wears a tailcoat with a burn in it, and the ties of four previous schools as a belt.
       quote: Do tell someone. Daddy will only give them another library.
@@ -295,7 +295,7 @@ role:
       quote: I finished the second verse at forty degrees of tilt. The piano left during the first.
       secret: Has seen the same passenger sail five times, with five different elderly companions, and come home alone each time.
       hook: Offers to get the heroes aboard as a novelty act. The passenger has booked again, this time with {person}.
-      tasks: [Keeping a lounge calm in a storm, Remembering six hundred names, Calling a conga]
+      tasks: [Keeping a lounge calm in a storm, Remembering six hundred names, Leading a conga]
       traits: [afloat, roaming]
     yacht-deliverer:
       text: skipper who delivers other people's yachts
@@ -360,7 +360,7 @@ role:
       quote: I can tell you what everyone knew and when. Getting anyone to care is another department.
       secret: Has found a memo, buried by the inquiry's own chair, proving that ministers knew the dam would burst. Has hidden it in a box marked Catering.
       hook: Gives the heroes the box number and the name of the shredding firm. Every paper that the inquiry has not cited is to be pulped by {deadline}.
-      tasks: [Rebuilding a day minute by minute, Reading through black marker, Lifting boxes safely]
+      tasks: [Rebuilding a day minute by minute, Reading words that have been blacked out, Lifting boxes safely]
       traits: [lettered, careful]
     gangland-author:
       text: author of paperbacks about old gangland
@@ -378,7 +378,7 @@ role:
       tags: [murder]
       dress: Wears funeral black every day, to save time, and carries a box of index cards.
       quote: I've had you on file for years. Do try to do something for the last paragraph.
-      secret: Has three times been sent anonymous notes for an obituary a week before the death, and used them, because they were so well researched.
+      secret: Has three times been sent anonymous notes on somebody's life, a week before that person died. Used them, because they were so well researched.
       hook: Has received a fourth set of notes, concerning {person}. Asks the heroes to keep the subject alive.
       tasks: [Summing up a life by teatime, Hearing what a family leaves out, Choosing a kind euphemism]
       traits: [lettered]
@@ -426,7 +426,7 @@ role:
       tags: [murder]
       dress: Wears hip pads under a copy of a film star's outfit.
       quote: You've seen me die nine times. I was the back of the head.
-      secret: "Knows that a friend's fatal fall on set was no accident: the harness had been cut, and was meant for the star. Keeps the cut strap {hidden}."
+      secret: "Knows that a friend's fatal fall on set was no accident: somebody had cut the harness, expecting the star to wear it. Keeps the cut strap {hidden}."
       hook: Gets the heroes hired as extras, to watch who goes near the harness when the scene is shot again this week.
       tasks: [Falling down three flights unhurt, Throwing a punch that just misses, Copying a walk]
       traits: [strong, bold]
@@ -509,7 +509,7 @@ role:
       age: adult+
       dress: Wears the programme's apron, with the logo unpicked on legal advice.
       quote: I'm thrilled for her. I've read her book four times, and I've listed the errors.
-      secret: Switched off a freezer during the final to spoil the winner's entry, and picked the wrong one. A sound engineer has the clip.
+      secret: Switched off a freezer during the final to spoil the winner's entry, but picked the wrong freezer. A sound engineer has the clip.
       hook: Brings the heroes a cake and a studio pass, and asks them to steal the clip. The engineer wants {sum} by {deadline}, or it airs at the reunion special.
       tasks: [Building a cathedral in gingerbread, Naming a recipe from one bite, Applauding through clenched teeth]
       traits: [deceitful, vain]
@@ -603,7 +603,7 @@ role:
       quote: I can give you a bridge by morning or a hole by lunchtime.
       secret: Logged a crate of explosives as used in training, to cover for an old teammate who stole it. Three cash machines have since been blown very professionally.
       hook: Asks the heroes to find the teammate before police marksmen do. There is enough left in the crate for a bank vault.
-      tasks: [Bridging a river overnight, Dropping a chimney on a mark, Filling sandbags]
+      tasks: [Bridging a river overnight, Toppling a chimney onto a chosen spot, Filling sandbags]
       traits: [bold, roaming]
     armed-officer:
       text: police firearms officer
@@ -715,15 +715,15 @@ role:
       quote: There's a goat on the runway and the fuel comes by canoe. I've recommended it for families.
       secret: Brought a mechanic's family home in the crew bunks from a country that was closing its borders, and left them off the manifest.
       hook: Asks the heroes to trace one of those passengers, who has turned out to be no relation of the mechanic, and has vanished into the city.
-      tasks: [Landing where there is no tower, Sounding bored in an emergency, Beating jet lag]
+      tasks: [Landing without a control tower, Sounding bored in an emergency, Beating jet lag]
       traits: [bold, roaming]
     aid-scout:
       text: advance team leader for a disaster charity
       age: adult+
-      dress: Wears a logo waistcoat faded by three continents, and keeps a packed bag within reach.
+      dress: Wears a charity waistcoat bleached by the sun of three continents, and keeps a packed bag within reach.
       quote: I get there first and count things. Where's your water, and who do people really listen to?
       secret: Got an aid convoy through by promising a warlord's son a place at an English university, and had no power to offer one.
-      hook: Asks the heroes to produce a university by {deadline}. The son has arrived, with luggage and two bodyguards.
+      hook: Asks the heroes to find or fake a university by {deadline}. The son has arrived, with luggage and two bodyguards.
       tasks: [Sizing up a ruined town by dusk, Finding a bridge that will hold, Working a satellite phone]
       traits: [bold, roaming]
     urban-explorer:
@@ -826,10 +826,10 @@ role:
       age: adult+
       tags: [gore]
       dress: Wears monogrammed scrubs and loafers, and carries a marker pen with the cap off.
-      quote: I could do something about that. Oh, you hadn't noticed? Then I could do both.
+      quote: I could do something about that chin. Oh, you came about the ears? I could do both.
       secret: Gave a fugitive a new face, copied from the nearest magazine without reading the caption. It is the face of {official}.
       hook: Asks the heroes to work out whether tomorrow's patient is the fugitive or the original, as one has begun impersonating the other.
-      tasks: [Changing a face by teatime, Spotting other surgeons' work, Arranging easy payments]
+      tasks: [Changing a face by teatime, Spotting other surgeons' work, Arranging payment by instalments]
       traits: [careless, crooked]
     cost-cutter:
       text: consultant brought in to trim the workforce

@@ -93,7 +93,7 @@ power:
   JC:
     heirs-genome:
       name: Right of Succession
-      text: Lays a palm on any machine, which recognises its rightful owner and obeys nobody else.
+      text: Lays a palm on any machine and is hailed as its rightful owner, after which it obeys nobody else.
       root: Dominion
       channel: Nature
       umbrals: [Key, Wyrd]
@@ -582,7 +582,7 @@ talent:
   Liberty:
     jump-dreams:
       name: Jump Dreams
-      text: Dreams of the next port during the voyage, and is often right.
+      text: Dreams on each voyage of the trouble waiting at the next port, and is often right.
       channel: Yonder
       umbrals: [Heresy]
       nimbeds: [Enigma, Quiet]
@@ -606,7 +606,7 @@ talent:
   Orthodox:
     library-implant:
       name: Library Implant
-      text: Looks up any published fact in a blink, as of twelve years ago.
+      text: Looks up any published fact in a blink, though the answers are twelve years out of date.
       channel: Key
       umbrals: [Rook]
       nimbeds: [Zeal, Virtue]
@@ -638,7 +638,7 @@ talent:
   Sin:
     credit-leech:
       name: Credit Leech
-      text: Drains a little from every account that brushes past in a crowd.
+      text: Strolls through a crowd, draining a few credits from everyone who brushes past.
       channel: Burden
       umbrals: [Enigma]
       nimbeds: [Dominion, Heresy]
@@ -813,7 +813,7 @@ skill:
   Wyrd:
     salvage-law:
       name: Salvage Law
-      text: Proves who owns a drifting thing, usually to advantage.
+      text: Proves who owns any drifting wreck, and it usually turns out to be a friend.
       channel: Burden
       traits: [loopholes]
   Yonder:

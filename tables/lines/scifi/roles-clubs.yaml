@@ -103,7 +103,7 @@ role:
       tasks: [Growing fruit in hard vacuum, Grafting a vine onto wiring, Guessing what a seed wants]
       tags: [body-horror]
     mind-raised:
-      text: mechanic raised by a mad ship's mind
+      text: mechanic raised by the mad mind of a starship
       age: adult+
       dress: Wears a tunic woven from wire insulation, with a maintenance tag filled in every birthday.
       quote: Mother always said to switch a thing off if it screams. Is that not manners here?
@@ -541,7 +541,7 @@ role:
       quote: Your ship says it isn't about the paint. She says you know what it's about.
       secret: Ended the ships' last strike by promising, with no authority, that none would ever be scrapped again. An old ore barge goes to the breakers tomorrow.
       hook: Begs the heroes to steal that worthless barge before every ship in port hears the news.
-      tasks: [Talking a warship out of a sulk, Hearing hurt in a status report, Apologising to a door]
+      tasks: [Talking a warship out of a sulk, Hearing hurt feelings in a status report, Apologising to a door]
       traits: [gentle, deceitful]
     backup-peacemaker:
       text: peace envoy, assassinated four times so far
@@ -699,7 +699,7 @@ role:
       quote: I shall be every bit as merciless. I've drawn up a schedule.
       secret: Has never harmed anyone. The prisoners supposedly executed are all in a hotel in {town}, and the bill is overdue.
       hook: Captures the heroes, sentences them to death in front of the fleet, and whispers a request to take a cheque to the hotel.
-      tasks: [Costing a raid to the credit, Staging a convincing execution, Roaring from notes]
+      tasks: [Costing a raid to the last credit, Staging a convincing execution, Roaring from notes]
       traits: [gentle, lettered, careful, deceitful, mighty]
     academy-governor:
       text: cadet left governing a station by clerical error
@@ -761,10 +761,10 @@ role:
       text: host of the bar by the sleeper gates
       age: adult+
       dress: Wears a waistcoat with a hundred pockets, each holding a note to be delivered decades from now.
-      quote: Everyone you know will be dead when you wake. That one's on the house.
+      quote: Everyone you know will be dead when you wake. Have this drink on the house.
       secret: Has been drinking the bottles that travellers leave for their return, and spending the savings left with them. The first traveller is back early.
       hook: Offers the heroes free drinks for life to recover {valuable}, which that traveller left for safe keeping and {person} has since won at cards.
-      tasks: [Talking a waverer aboard or home, Keeping a tab for decades, Proposing a farewell toast]
+      tasks: [Helping a passenger decide whether to board, Keeping a tab for decades, Proposing a farewell toast]
       traits: [sociable, deceitful]
     android-bar:
       text: proprietor of a bar for off-duty androids
@@ -894,7 +894,7 @@ role:
       quote: I'm missing six years. Apparently I'd become the sort of person this happens to.
       secret: Has found a diary of the years since the backup, and thinks that the killer had a point. The last entry describes planting a bomb, whose timer is still running.
       hook: Hires the heroes to find the murderer by {deadline}, since nobody else knows where the bomb is.
-      tasks: [Investigating a life from its receipts, Bluffing through forgotten friendships, Tending a grave]
+      tasks: [Piecing a life together from receipts, Bluffing through forgotten friendships, Tending a grave]
       tags: [murder]
       traits: [lettered]
     derelict-purser:
@@ -910,11 +910,11 @@ role:
     legally-dead:
       text: spacer declared dead, and unable to appeal
       age: adult+
-      dress: Wears a bell to attract attention, since no door or till will register the dead.
+      dress: Wears a bell to attract attention, since automatic doors and tills ignore the dead.
       quote: Being dead is peaceful, mostly. No tax, no post. Could you open that door for me?
       secret: Is invisible to every camera, and uses this to haunt the clerk who signed the death certificate. Last night, overheard that clerk planning to kill {person}.
       hook: Cannot give evidence, being deceased. Asks the heroes to warn {person} and to pretend that they found out for themselves.
-      tasks: [Strolling past any security system, Living without money, Slipping through behind someone]
+      tasks: [Strolling past any security system, Living without money, Slipping through a door behind someone]
       traits: [poor]
     reissued-marine:
       text: fallen marine, revived to guard the war cemetery

@@ -44,7 +44,7 @@ role:
       tags: [madness]
       dress: Wears a striped seaside blazer, with sample chips pinned inside the lapels.
       quote: You had a dog called Biscuit. Not yet, I mean. But you could have had.
-      secret: Makes a personal appearance in every memory sold. Half the station now fondly recalls a childhood friend with the seller's face.
+      secret: Makes a personal appearance in every memory sold. Is now fondly remembered by half the station as a childhood friend.
       hook: "Hires the heroes to get a memory chip back out of {official}, who recalls a solemn playground oath and has come for the promised kidney."
       tasks: [Becoming anybody's oldest friend, Smoothing the join in a memory, Guessing a favourite smell]
       traits: [deceitful, sociable]
@@ -74,7 +74,7 @@ role:
       quote: The late first officer would like to know if they landed. Be tactful.
       secret: Is meant to erase each dead crew's minds after the inquest, but keeps them all running in a simulated bar.
       hook: Warns the heroes that their ship has just been serviced by a mechanic whom two of the dead pilots blame for their crashes.
-      tasks: [Coaxing testimony from a burnt recorder, Rebuilding a last minute, Breaking bad news gently]
+      tasks: [Coaxing testimony from a burnt recorder, Reconstructing a ship's last minute, Breaking bad news gently]
       traits: [gentle]
     suit-walker:
       text: undertaker who walks the dead home in their spacesuits
@@ -84,7 +84,7 @@ role:
       quote: Don't mind the corpses behind me. The suits do the walking.
       secret: Hires the dead out, in their powered suits, for night shifts on the way to the cemetery. Some funerals are running three years late.
       hook: Offers the heroes {sum} to head off one suited corpse, which has left the line and is making for {place}, although its suit has no battery.
-      tasks: [Marching forty dead suits in step, Finding a body under dust, Singing walking hymns]
+      tasks: [Marching forty dead suits in step, Finding a body under dust, Singing hymns on the march]
       traits: [crooked, roaming]
     dead-board:
       text: secretary to the company's deceased directors
@@ -171,7 +171,7 @@ role:
       quote: Who's bought a piano? Somebody on Deck Six has bought a piano.
       secret: Has been quietly balancing out a nine-tonne stowaway, sooner than report it. It is a metal-eating worm, which moves at night and is gaining weight.
       hook: Has run out of ballast. Chalks a cross on the deck plan, and asks the heroes to go and see what is there.
-      tasks: [Feeling a stowaway's weight underfoot, Pumping tanks by ear, Levelling a table]
+      tasks: [Feeling a stowaway's weight underfoot, Balancing ballast tanks by ear, Levelling a table]
       traits: [careful]
     glove-maker:
       text: glove maker to the spacewalking trades
@@ -273,7 +273,7 @@ role:
       quote: Two hundred and six trees, and you're breathing that one. Show some manners.
       secret: Has felled nine of the listed oaks for black-market furniture, to pay a child's school fees. The replacements are plastic.
       hook: Needs nine young oaks stolen from the garden of {official}, because the oxygen figures have dropped and a tree count is coming.
-      tasks: [Nursing an oak under lamps, Felling a tree in curved gravity, Raking leaves]
+      tasks: [Nursing an oak under lamps, Felling a tree without denting the hull, Raking leaves]
       traits: [crooked]
     drone-trapper:
       text: trapper of feral mining drones
@@ -437,7 +437,7 @@ role:
     drop-pilot:
       text: pilot who drops cargo pods from orbit
       age: adult
-      dress: Wears a scorched gum shield on a cord, and a jacket with one pod's portrait on the back.
+      dress: Wears a scorched gum shield on a cord, and a jacket with a favourite pod painted on the back.
       quote: The job is only falling, but I'm very good at it.
       secret: Blacks out for a full minute on every drop. The pod has been landing itself and falsifying the log, out of loyalty.
       hook: Begs the heroes to save the pod's loyal mind, which is due to be replaced just before a drop with forty passengers.
@@ -547,13 +547,13 @@ role:
       tasks: [Shaming a boardroom in one breath, Living on very little oxygen, Misting a fern]
       traits: [bold, frail, striking]
     no-backup:
-      text: preacher against backups, in a dangerous job
+      text: mine blaster who preaches against mind backups
       age: adult+
       dress: Wears a blasting vest and a tag reading DO NOT RESTORE, polished daily.
       quote: One life each. It makes you so much more careful with the detonators.
       secret: Died last spring, and was secretly restored by the congregation, who could not manage without a leader. Has just found the receipt.
       hook: Asks the heroes to find the original body, hidden somewhere near {place}, so that the sermon confessing everything can be preached beside it.
-      tasks: [Making people glad to be mortal, Defusing a charge unhurried, Writing eulogies]
+      tasks: [Making people glad to be mortal, Calmly defusing a charge, Writing eulogies]
       traits: [believing, bold, truthful]
     clone-witness:
       text: clone who stands trial for other copies
@@ -579,7 +579,7 @@ role:
       age: young-adult
       dress: Wears a uniform with the buttons cut off, and a placard reading COWARD, by order of the captain.
       quote: I'll scrub the gun, sir, and I'll polish it. I just won't point it at anyone.
-      secret: Saw through the gunsight that the enemy fleet is nothing but lifeboats. Keeps a picture {hidden}, and was told that showing it is treason.
+      secret: Saw through the gunsight that the enemy fleet is nothing but lifeboats. Keeps a picture of them {hidden}, and has been told that showing it is treason.
       hook: Faces a court martial tomorrow. Asks the heroes to get the picture to the other gunners before the bombardment begins.
       tasks: [Saying no to an admiral, Standing at attention all night, Scrubbing a gun barrel]
       traits: [bold, gentle, lowly]
@@ -601,7 +601,7 @@ role:
       quote: Was that a sigh? Sighs are extra.
       secret: Has been selling the same air to three decks in rotation, which is why everyone gets a headache on Wednesdays.
       hook: Offers the heroes {sum}, in instalments, to get a festival cancelled before all three decks start dancing at once.
-      tasks: [Pricing a room by its breathing, Spotting a fiddled meter, Speaking in short sentences]
+      tasks: [Billing a crowd for the air it breathes, Spotting a fiddled meter, Talking in short sentences to save air]
       traits: [rich, crooked, mighty]
     patent-holder:
       text: holder of the patent on the airlock handle
@@ -798,7 +798,7 @@ role:
       quote: Yes, I'll say my famous first words. Do you want them with the pause?
       secret: Was really the second to set foot here. {person} went down the ladder first to hold it steady, and has never said a word.
       hook: Has heard that builders have uncovered the true first footprint. Asks the heroes to guard it or scuff it out, and cannot decide which.
-      tasks: [Silencing a room by entering, Opening a shopping deck, Descending a ladder nobly]
+      tasks: [Silencing a room by entering, Cutting ribbons at grand openings, Descending a ladder nobly]
       traits: [striking, loved, deceitful]
     ball-champion:
       text: champion of the weightless ball courts
@@ -825,14 +825,14 @@ role:
       quote: Good evening. I would like the soup. More on that as we get it.
       secret: Was replaced on air by a computer copy five years ago, and is paid to go about being seen. The copy has started lying.
       hook: Asks the heroes for help getting into the studio by {deadline}, when the copy will announce an enemy attack that never happened.
-      tasks: [Being believed by everyone, Filling ten minutes with nothing, Pronouncing any planet]
+      tasks: [Being believed by everyone, Filling ten minutes with nothing, Pronouncing any planet's name]
       traits: [striking, loved]
     abductee:
       text: celebrated guest of the aliens, returned unharmed
       age: adult+
       dress: Wears the seamless garment that the aliens provided, which has never needed washing.
       quote: The aliens chose me out of all humanity. I try not to rub it in.
-      secret: Was collected as a sample of the perfectly average, and returned with an estimate for ridding the planet of humans. Keeps the translation {hidden}.
+      secret: Was chosen as a perfectly average sample by alien pest controllers, and sent home with their estimate for ridding the planet of humans. Keeps it {hidden}.
       hook: Asks the heroes to volunteer as a second sample, and to be as impressive as possible, before the aliens decide whether to spray.
       tasks: [Holding a stadium spellbound, Describing the indescribable, Sitting still for scans]
       traits: [striking, vain, deceitful]

@@ -17,7 +17,7 @@ role:
       tags: [romance]
       dress: Wears an unbuttoned flight suit, and a locket with two clocks in it.
       quote: We get one weekend every nine years. You should see us make it count.
-      secret: Is meant to sleep frozen between reunions, as the beloved faithfully does. Has been staying awake to enjoy life, and hiding the extra years with surgery.
+      secret: Promised a sweetheart that they would both sleep frozen between reunions. Has been staying awake to enjoy life, and hiding the extra years with surgery.
       hook: Asks the heroes to get the surgeon out of jail before the next reunion, or else help with a confession.
       tasks: [Fitting a year into a weekend, Choosing the perfect gift, Saying goodbye well]
       traits: [roaming, deceitful]
@@ -105,15 +105,15 @@ role:
       dress: Wears a clerk's cap pulled over the eyes, and a doctoral hood as a scarf.
       quote: I've worked out how it all ends. Single or return?
       secret: Used to predict the future for a government, and resigned on seeing that every disaster was caused by somebody reading the forecast.
-      hook: Has sold the heroes tickets to {town}, which they did not ask for, and refuses to say why. Has added a fire extinguisher.
-      tasks: [Foreseeing a week in a blink, Finishing other people's sentences, Closing the window for lunch]
+      hook: Has sold the heroes tickets to {town}, which they did not ask for, and refuses to say why. Has thrown in a free fire extinguisher.
+      tasks: [Predicting next week's news, Finishing other people's sentences, Closing the ticket office for lunch]
       traits: [shrewd, lettered, idle]
     signal-listener:
       text: alien-signal listener who has taken the headphones off
       age: adult+
       dress: Wears a dressing gown with an observatory crest, and headphones round the neck, unplugged.
       quote: Thirty years of hiss. If the aliens want me, they can write.
-      secret: Heard an alien signal once, clearly, and had forgotten to press record. Was laughed out of the profession, and still hums the tune.
+      secret: Heard an alien signal once, clearly, and had forgotten to press record. Was laughed out of the profession, and still hums the signal note for note.
       hook: Has heard a stranger's toddler at {place} humming the next part. Asks the heroes to find out where the child picked it up.
       tasks: [Picking a pattern out of static, Demolishing a young theory, Making one drink last]
       traits: [solitary, idle, lettered]
@@ -158,7 +158,7 @@ role:
     mind-breaker:
       text: interrogator of captured ship minds
       age: adult+
-      dress: Wears nothing with a chip in it, and carries a pair of insulated pliers in plain view.
+      dress: Wears a plain smock and a wind-up watch, and carries a pair of insulated pliers in plain view.
       quote: I've questioned things that think a million times faster than you. They all got tired.
       secret: Has learned from a captured freighter mind that {official} backs the pirates. Reported the mind as wiped, and is hiding it in a rice cooker.
       hook: Hands the heroes the rice cooker, and asks them to get it to the court in {town}. Has been raided twice already.
@@ -171,8 +171,8 @@ role:
       dress: Wears a full spacesuit with the visor up, and never offers one to the guest.
       quote: Draughty in here, isn't it? Now, about the missing sugar.
       secret: Had the airlock's outer door welded shut years ago, so that the lever only plays a hiss. Has never harmed anyone.
-      hook: Needs the heroes to reach the airlock before the lever is pulled. A keen mechanic has repaired the door, and a deputy is questioning {person} inside.
-      tasks: [Getting a confession in ten seconds, Resting a hand near a lever, Taking statements in gloves]
+      hook: Needs the heroes to reach the airlock before the lever is pulled. A keen apprentice has repaired the door, and a deputy is questioning {person} inside.
+      tasks: [Getting a confession in ten seconds, Resting a hand near a lever, Writing shorthand in spacesuit gloves]
       traits: [shrewd, bold]
     quarantine-asker:
       text: quarantine officer who questions returning landing parties
@@ -274,7 +274,7 @@ role:
       age: adult+
       dress: Wears a company-issue red nose with a serial number, and magnetic shoes two feet long.
       quote: Under section twelve I must now fall over. Please stand clear.
-      secret: Is really there to be hated, so that the crew never turn on each other. Has the manual, and the survival figures, {hidden}.
+      secret: Is really there to be hated, so that the crew never turn on each other. Keeps the company manual that says so {hidden}.
       hook: Asks the heroes for help becoming unbearable by {deadline}. The crew have grown fond of their clown, and the fights have begun.
       tasks: [Drawing a whole crew's anger, Slipping over without gravity, Filing a custard requisition]
       traits: [loved, striking, cut-off]
@@ -617,7 +617,7 @@ role:
       text: writer of small talk for androids
       age: adult+
       dress: Wears a cardigan stuffed with index cards, and carries a buzzer for marking pauses.
-      quote: Every lift that ever said "going my way?" was me. I have to live with that.
+      quote: You know how lifts say "Going my way?" I wrote that. I have to live with it.
       secret: Has hidden a long, savage joke about {official} across ten thousand androids, a word in each. They will recite it if they ever meet.
       hook: Asks the heroes to stop the company's grand parade of androids, or at least get good seats.
       tasks: [Making a machine seem witty, Timing a pause, Explaining a pun to a fridge]
@@ -628,9 +628,9 @@ role:
       tags: [bereavement]
       dress: Wears a headset with a rubber chicken taped on, and yesterday's shirt.
       quote: Forty minutes of air? Good, I've only got thirty of material.
-      secret: Knows that laughing burns air, and tells the best jokes only to those who cannot be reached in time. Regular crews have begun to notice.
+      secret: Knows that laughing uses up air, and tells the best jokes only to those who cannot be reached in time. Regular crews have begun to notice.
       hook: Asks the heroes to go and look for a caller who was told the very best joke last month, and has just radioed to ask for another.
-      tasks: [Laughing someone out of a panic, Working out air by ear, Doing silly voices]
+      tasks: [Laughing someone out of a panic, Judging a caller's air supply by ear, Doing silly voices]
       traits: [gentle, loud]
     pirate-radio:
       text: late-night host who mocks the company by name
@@ -702,9 +702,9 @@ role:
       age: adult+
       dress: Wears a perfectly average outfit, copied from a catalogue down to the pose.
       quote: What a fine baby. And how many of these would you say you can make?
-      secret: Is a human paid by aliens to report on the species, and has been making everyone sound nicer. The drafts are {hidden}.
+      secret: Is paid by aliens to report on fellow humans, and has been making everyone sound nicer. The drafts are {hidden}.
       hook: Asks the heroes to keep {group} away from the aliens, who are so charmed that they are coming to stay, unarmed.
-      tasks: [Getting a life story over a fence, Writing in invisible scent, Borrowing sugar]
+      tasks: [Getting a life story over a fence, Writing reports in an alien script, Borrowing sugar]
       traits: [sociable, deceitful, lettered]
     face-agency:
       text: agency temp who can cover any job
@@ -712,8 +712,8 @@ role:
       dress: Wears a reversible jacket and a thick fan of name badges.
       quote: I'm just filling in. No need to learn my name, I'll be gone by Friday.
       secret: Spies for three companies under three names, and has been told by each to unmask the other two spies. Draws expenses for all the chases.
-      hook: Offers the heroes {sum} to stage a shoot-out with three victims and one actor. All three employers want a body by {deadline}.
-      tasks: [Passing as staff anywhere, Changing face in a lift, Finding the stationery cupboard]
+      hook: Offers the heroes {sum} to stage a shoot-out in which all three spies seem to die. All three employers want a body by {deadline}.
+      tasks: [Passing as staff anywhere, Changing disguise in a lift, Finding the stationery cupboard]
       traits: [deceitful, forgettable, crooked]
     exchange-student:
       text: exchange student from an enemy moon
@@ -760,7 +760,7 @@ role:
       quote: Do open it, officer. He's only been dead since the spring.
       secret: Ships live debtors out in the coffins, and brings coffee back in the empties. Has mixed up two labels.
       hook: Needs the heroes in two places at once. A sleeping debtor has been delivered to a café in {town}, and a family is about to cremate a fortune in beans.
-      tasks: [Shaming a customs officer, Fighting with a wreath, Drilling discreet air holes]
+      tasks: [Shaming a customs officer, Using a wreath as a weapon, Drilling discreet air holes]
       traits: [crooked, roaming, bold]
     ship-rustler:
       text: valet at the yacht club's docking ring

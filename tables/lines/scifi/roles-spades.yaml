@@ -112,7 +112,7 @@ role:
       dress: Wears a rattling necklace of extracted chips, and carries a magnet on a string for finding more.
       quote: It'll hurt, you'll be stupider, and the adverts will stop. Bite on this root.
       secret: Designed the implant that everyone wears, and was sacked for objecting to its obedience setting. Knows that the company will switch that setting on by {deadline}.
-      hook: Refuses to explain anything, but offers to pull the heroes' implants free if they bring in {person} as well.
+      hook: Refuses to explain anything, but offers to pull the heroes' implants for nothing if they bring in {person} as well.
       tasks: [Removing a chip with a spoon, Poulticing an infected socket, Finding a tracker by dowsing]
       traits: [solitary, lettered]
     expelled-grower:
@@ -149,7 +149,7 @@ role:
       age: adult+
       dress: Wears a pastel jumper and a lanyard of smiling faces, with the door control on it.
       quote: We're just sad that you want to go. Who else has been feeling this way?
-      secret: Has talked every leaver into staying for twelve years, and now wants to resign. Dreads the exit interview, which a former star pupil would conduct.
+      secret: Has not let one employee leave in twelve years, and now wants to resign. Dreads the exit interview, which a former star pupil would conduct.
       hook: Slips the heroes a feedback form. In the comments box is an offer of {sum} for a place in their cargo hold.
       tasks: [Getting names out of a striker, Making a locked room feel cosy, Passing the tissues]
       traits: [shrewd]
@@ -215,7 +215,7 @@ role:
       dress: Wears evening dress and tinted glasses, and carries a cocktail in a spill-proof holder.
       quote: We orbit at the speed of sunset. I haven't seen a morning since I was thirty.
       secret: Cannot land without being served a writ for the drinks bill. The guests have been begging to leave for six years.
-      hook: Sends the heroes an unsigned note in an olive jar, pleading for rescue from the party, then greets them at the airlock as its host.
+      hook: Sends the heroes an unsigned note in an olive jar, pleading for rescue from the party. Meets them at the airlock, and turns out to be the host.
       tasks: [Outdrinking three shifts of guests, Keeping a dead party going, Balancing a glass in free fall]
       tags: [addiction]
       traits: [sociable, idle, cut-off]
@@ -289,15 +289,15 @@ role:
       dress: Wears a sleeveless vest to show off mismatched arms, one stamped with a foreign navy's crest.
       quote: Lost this arm to a door on Eventide. The knee I won at cards.
       secret: "Has a second-hand left arm that writes in its sleep: the same coordinates each night, and lately the words STILL ALIVE."
-      hook: Offers the heroes half of whatever is there, in exchange for a trip to meet the rest of the arm.
-      tasks: [Reaching into a running engine, Ordering beer in thirty ports, Repairing a leg at table]
+      hook: Asks the heroes for a lift to those coordinates, to rescue the arm's first owner. Offers them half of any reward.
+      tasks: [Reaching into a running engine, Ordering beer in thirty ports, Repairing a metal leg over dinner]
       traits: [roaming, striking, strong, lowly]
     cloud-trawler:
       text: net hand on a gas giant trawler
       age: adult+
       dress: Wears oilskins eaten to lace by the weather, and has a storm tattooed across both shoulders.
       quote: There's things down there the size of Belgium. I don't know what Belgium was, but they're that size.
-      secret: Fell overboard for three days, and was carried back up by a vast creature that asked for the fishing to stop. Told the fleet, but made it sound like a joke.
+      secret: Fell overboard, sank through the clouds for three days, and was carried back up by a vast creature that asked for the fishing to stop. Told the fleet, but made it sound like a joke.
       hook: Asks the heroes to come down and beg the creature for more time. The fleet will sail again by {deadline}, and the clouds have gone very still.
       tasks: [Hauling nets in a thousand-knot wind, Forecasting by earache, Exaggerating a catch]
       traits: [strong, bold]
@@ -353,9 +353,9 @@ role:
       age: adult+
       dress: Wears a reconstructed necktie, round the forehead, as the sources clearly indicate.
       quote: They kept a small wolf in the home and collected its droppings. We think it was religious.
-      secret: Keeps a thawed sleeper from old Earth shut in a guest room, dictating corrections. The sleeper laughed all the way through the expert's life's work.
-      hook: Hires the heroes to catch the sleeper, who is loose on the station and asking for a sandwich, before a rival professor does.
-      tasks: [Dating plastic by taste, Reading dead file formats, Savaging a colleague in review]
+      secret: Showed a lifetime's research to a thawed sleeper from old Earth, who laughed all the way through. Shut the sleeper in a guest room to write out corrections.
+      hook: Hires the heroes to find the sleeper before a rival professor does. The prisoner has got out, and is roaming the station asking for a sandwich.
+      tasks: [Dating plastic by taste, Reading dead file formats, Savaging a colleague's book]
       traits: [lettered, vain]
     wreck-biographer:
       text: writer of the last days of lost ships
@@ -372,7 +372,7 @@ role:
       age: adult+
       dress: Wears cotton gloves, and keeps notes in ink on both forearms, where they cannot be edited.
       quote: Year forty, year forty-two. Everybody's a year older and there's a new cemetery. Doesn't that bother you?
-      secret: Has found the order to wipe the colony's memory. It passed by unanimous vote, and is in the archivist's own handwriting.
+      secret: Has found the order to wipe the colony's memory, passed by unanimous vote, and is horrified to have been the one who drafted it.
       hook: Means to publish the sealed record of the missing year. Asks the heroes, who were not there, to read it first and say how bad it is.
       tasks: [Inferring events from laundry bills, Spotting a doctored log, Pestering old people]
       traits: [lettered, careful, shrewd]
@@ -475,7 +475,7 @@ role:
       quote: A computer can see nine billion moves ahead. It can't see me doing something stupid.
       secret: Has studied the famous victory for years, and is now sure that the machine lost on purpose. It had bet heavily against itself, through {person}.
       hook: Demands an honest rematch. Hires the heroes to find the machine, which has retired rich to {town}.
-      tasks: [Finding the move nobody would make, Unsettling an opponent with no nerves, Replaying a game from memory]
+      tasks: [Finding the move nobody would make, Unsettling an opponent who has no nerves, Replaying a game from memory]
       traits: [shrewd]
     vacuum-diver:
       text: champion of the suitless airlock dash
@@ -509,7 +509,7 @@ role:
       age: young-adult
       dress: Wears the same tracksuit as the other nineteen, with a home-made number one on it.
       quote: Same genes, same school, same breakfast. So when I win, it's really me.
-      secret: "Has learned what the batch's top scorer really wins: an operation to make room for the brain of their rich original."
+      secret: "Has learned what the batch's top scorer really wins: an operation to put in the brain of the millionaire they were all cloned from."
       hook: Is far in the lead and cannot bear to lose on purpose. Begs the heroes to wreck the whole final.
       tasks: [Outlasting an identical opponent, Training before the lights come on, Remembering every score]
       tags: [body-horror, harm-to-children]
@@ -605,7 +605,7 @@ role:
       quote: Seventy years in the freezer to get here, and the enemy sold me a postcard.
       secret: Is only the advance scout. Nine thousand more soldiers are on the way, frozen, and will attack on waking unless given a code that nobody wrote down.
       hook: Has until {deadline} to get the code from the last living general. Asks the heroes to search the nursing homes of {town}.
-      tasks: [Operating weapons too old to jam, Reciting obsolete passwords, Saluting the wrong flag]
+      tasks: [Firing weapons too old to be hacked, Reciting obsolete passwords, Saluting the wrong flag]
       traits: [bold]
     subscription-trooper:
       text: contract trooper whose rifle charges by the shot
@@ -688,7 +688,7 @@ role:
       quote: Twenty kilometres of ice above and no bottom yet. Head office would like us to try further down.
       secret: Has been flashing signals at glowing creatures in the deep, and they have learned to count. Reported nothing, as the company plans to drain the sea.
       hook: Asks the heroes to come on the next dive, as witnesses who are not on the payroll.
-      tasks: [Steering by echoes alone, Knowing a hull's limit by ear, Keeping order in a tin]
+      tasks: [Steering by echoes alone, Knowing a hull's limit by ear, Keeping the peace in a cramped cabin]
       tags: [drowning]
       traits: [afloat, cut-off]
     ahead-of-fleet:
@@ -816,9 +816,9 @@ role:
     void-flenser:
       text: butcher of the giant beasts found adrift in space
       age: adult+
-      dress: Wears a pressure suit crusted with frozen grease, and carries a saw taller than its owner.
+      dress: Wears a pressure suit crusted with frozen grease, and carries a nine-foot saw.
       quote: Three weeks to cut through to the liver. We usually put the canteen in the ear.
-      secret: Knows that the present carcass is not dead. Has felt one heartbeat a day, each a little sooner, and has kept cutting for the bonus.
+      secret: Knows that the beast now being carved up is not dead. Has felt its heart beat once a day, then twice, and has kept cutting for the bonus.
       hook: Hires the heroes to carry a very large bomb to the heart, or else think of a better plan. Two hundred workers are camped inside the beast.
       tasks: [Peeling a mile of hide, Navigating by organs, Sharpening a saw in vacuum]
       tags: [gore, animal-harm]
@@ -826,7 +826,7 @@ role:
     recall-agent:
       text: recall agent for a maker of clones
       age: adult+
-      dress: Wears a wipe-clean suit and a courteous name badge, and carries a folded bag.
+      dress: Wears a wipe-clean suit and a name badge with a smiling face on it, and carries a folded bag.
       quote: There's a small fault with your batch. It won't take a moment.
       secret: Has killed forty clones of one batch, knowing that none was faulty. All were copies of {official}, and remembered blowing up a liner.
       hook: Offers the heroes {sum} to reach the last of the batch first and take down the story. Will give them a day's start.

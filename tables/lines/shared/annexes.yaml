@@ -4,7 +4,7 @@ skill:
   Awe:
     saucer-eyes:
       name: Saucer Eyes
-      text: Gazes so piteously at anyone who says no that it usually turns into a yes.
+      text: Gazes so piteously that a firm no usually turns into a yes.
       channel: Virtue
       age: kid+
       traits: [coaxing]
@@ -54,7 +54,7 @@ skill:
   Burden:
     bottomless-pockets:
       name: Bottomless Pockets
-      text: Turns out so much rubbish that a searcher gives up before the pocket that matters.
+      text: Carries so much rubbish that a searcher gives up before reaching the pocket that matters.
       channel: Inertia
       age: kid+
       traits: [smuggling]
@@ -63,7 +63,7 @@ skill:
       text: Shifts a wardrobe or a boulder alone, by rocking it from corner to corner.
       channel: Inertia
       age: kid+
-      traits: [heavy-lifting]
+      traits: [heavy-lifting, strong]
     swapsies:
       name: Swapsies
       text: Makes a show of wanting one item, then "settles for" the one wanted all along.
@@ -333,7 +333,7 @@ skill:
       traits: [contacts, sociable, roaming, neighbourly]
     come-along-quietly:
       name: Come Along Quietly
-      text: Takes a troublemaker by one finger, and walks them meekly to the door.
+      text: Leads any troublemaker to the door by one bent finger.
       channel: Rook
       traits: [restraint]
     hook-and-line:
@@ -348,7 +348,7 @@ skill:
       traits: [wayfinding]
     smooth-it-over:
       name: Smooth It Over
-      text: Rewords an insult so gracefully that it passes for a compliment.
+      text: Rewords someone else's insult so gracefully that it passes for a compliment.
       channel: Virtue
       traits: [stopping-fights]
   Heresy:
@@ -448,7 +448,7 @@ skill:
       traits: [disarming]
     long-vigil:
       name: Long Vigil
-      text: Watches one door all night without a yawn.
+      text: Watches one door all night without once looking away.
       channel: Quiet
       traits: [keeping-watch]
   Jeer:
@@ -706,7 +706,7 @@ skill:
   Orthodox:
     by-heart:
       name: By Heart
-      text: Repeats a page or a speech word for word after one hearing.
+      text: Reads a page or hears a speech once, and can repeat it word for word.
       channel: Jeer
       age: kid+
       traits: [lore]
@@ -932,7 +932,7 @@ skill:
       traits: [trap-setting]
     fifth-ace:
       name: Fifth Ace
-      text: Cheats at any game, and loses just often enough.
+      text: Cheats at any game, and loses just often enough to look honest.
       channel: Heresy
       traits: [contests, crooked]
     blistering-tongue:
@@ -946,7 +946,7 @@ skill:
       channel: Burden
       traits: [trading, crooked, neighbourly]
     go-just-one:
-      name: Go On, Just One
+      name: Just This Once
       text: Talks anybody out of a good resolution.
       channel: Liberty
       traits: [temptation]
@@ -997,7 +997,7 @@ skill:
       traits: [invention]
     elbow-on-table:
       name: Elbow on the Table
-      text: Settles disputes by arm-wrestling, and beats people twice the size.
+      text: Settles disputes by arm-wrestling, and beats far bigger opponents.
       channel: Burden
       traits: [contests, strong]
     good-loser:
@@ -1014,7 +1014,7 @@ skill:
       traits: [coaxing]
     half-each:
       name: Half Each
-      text: Shares out too little so fairly that everyone is content.
+      text: Divides a scanty meal or reward so fairly that everyone is content.
       channel: Burden
       age: kid+
       traits: [stopping-fights]
@@ -1082,7 +1082,7 @@ skill:
       traits: [contests]
     tea-leaves:
       name: Tea Leaves
-      text: Tells fortunes that nudge people into making them come true.
+      text: Tells a fortune so persuasively that the listener goes and makes it come true.
       channel: Heresy
       traits: [mind-bending]
     small-print:
@@ -1147,7 +1147,7 @@ skill:
       traits: [people-reading]
     mirror-flash:
       name: Mirror Flash
-      text: Sends messages as far as the eye can see with anything shiny.
+      text: Uses anything shiny to flash a message as far as the eye can see.
       channel: Enigma
       traits: [signalling]
     arms-length:
@@ -1400,7 +1400,7 @@ talent:
       nimbeds: [Jeer, Sin]
       traits: [sowing-discord]
     close-ranks:
-      name: Pass It Along
+      name: Human Chain
       text: Forms any crowd into a human chain that empties a building of its goods in minutes.
       channel: Burden
       umbrals: [Gossamer]
@@ -1606,7 +1606,7 @@ talent:
       traits: [losing-pursuers, roaming]
     believe-it-myself:
       name: Believe It Myself
-      text: Holds a false story so firmly that no test or threat shakes it.
+      text: Sticks to a false story so firmly that no test or threat shakes it.
       channel: Rook
       umbrals: [Miasma]
       nimbeds: [Burden, Enigma]
@@ -1651,7 +1651,7 @@ talent:
       traits: [tracking, roaming]
     wait-for-it:
       name: Wait for It
-      text: Calls the one moment when every guard is looking elsewhere.
+      text: Whispers "Now" at the one moment when every guard is looking elsewhere.
       channel: Wyrd
       umbrals: [Orthodox]
       nimbeds: [Quiet, Key]
@@ -1871,7 +1871,7 @@ talent:
       traits: [trap-setting]
     drop-by-drop:
       name: Drop by Drop
-      text: Eats through a lock or a bar with a phial of fuming acid.
+      text: Burns through a lock or a bar with a phial of fuming acid.
       channel: Key
       umbrals: [Phoenix]
       nimbeds: [Burden, Craft]
@@ -2253,7 +2253,7 @@ talent:
       traits: [fighting, bold]
     warning-shot:
       name: Warning Shot
-      text: Takes the button off a coat from across the street.
+      text: Shoots the button off a coat from across the street.
       channel: Awe
       umbrals: [Burden]
       nimbeds: [Yonder, Key]
@@ -2320,7 +2320,7 @@ talent:
       traits: [people-reading]
     word-of-honour:
       name: Word of Honour
-      text: Gives such a trusted promise not to escape that captors leave the door unlocked.
+      text: Promises so earnestly not to escape that captors leave the door unlocked.
       channel: Wyrd
       umbrals: [Gossamer]
       nimbeds: [Burden, Rook]
@@ -2397,7 +2397,7 @@ talent:
       traits: [sharp-shooting]
     pen-friends:
       name: Friends Afar
-      text: Has a correspondent in every far place, eager to answer questions.
+      text: Has an eager pen friend in any distant place that the heroes need to ask about.
       channel: Orthodox
       umbrals: [Inertia]
       nimbeds: [Heresy, Craft]
@@ -3168,7 +3168,7 @@ power:
       traits: [loopholes]
     sealed-envelope:
       name: Under Seal
-      text: Unseals a note, written last week, that describes today's events and foretells the next one.
+      text: Unseals a note, written last week, that describes today's events and says what will happen next.
       channel: Awe
       umbrals: [Craft, Orthodox]
       nimbeds: [Quiet, Key, Yonder, Enigma]
@@ -3192,7 +3192,7 @@ power:
       traits: [summoning-help]
     old-road:
       name: Friends Abroad
-      text: Gets anyone over any border, passed from hand to hand by people met on the road.
+      text: Gets anyone over any border, through a chain of friends made on the road.
       channel: Dominion
       umbrals: [Trial, Phoenix]
       nimbeds: [Gossamer, Enigma, Heresy, Liberty]

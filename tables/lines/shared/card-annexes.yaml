@@ -186,7 +186,7 @@ skill:
   KS:
     read-the-cut:
       name: Read the Cut
-      text: Tells from a wound what made it, and whether the hand had done such work before.
+      text: Tells from a wound what made it, and whether the attacker had done such work before.
       root: Miasma
       channel: Key
       tags: [gore]
@@ -207,7 +207,7 @@ talent:
   3C:
     new-leaf: {name: A New Leaf, text: "Repents so beautifully when caught that the victim offers one more chance.", root: Heresy, channel: Virtue, umbrals: [Gossamer], nimbeds: [Awe, Orthodox], age: kid+, traits: [winning-pardon]}
   4C:
-    pass-it-down: {name: Pass It Down, text: "Shakes off any terror by roaring at someone else, who feels it instead.", root: Fury, channel: Awe, umbrals: [Gossamer], nimbeds: [Phoenix, Sin], age: kid+, traits: [stonewalling, loud]}
+    pass-it-down: {name: Pass It Down, text: "Shakes off any terror by bawling out an underling, who feels it instead.", root: Fury, channel: Awe, umbrals: [Gossamer], nimbeds: [Phoenix, Sin], age: kid+, traits: [stonewalling, loud]}
   5C:
     in-between: {name: Over My Body, text: "Crosses a room in time to take a blow meant for someone smaller.", root: Rook, channel: Zeal, umbrals: [Awe], nimbeds: [Nature, Trial], traits: [bodyguarding]}
   6C:
@@ -215,7 +215,7 @@ talent:
   7C:
     already-got: {name: You Mean This, text: "Produces the key or letter that someone present had safely pocketed a moment ago.", root: Sin, channel: Burden, umbrals: [Enigma], nimbeds: [Jeer, Zeal], age: kid+, traits: [pocket-picking]}
   8C:
-    done-by-dawn: {name: Done by Dawn, text: "Finishes a week's heavy labour overnight, given a hot meal and nobody helping.", root: Burden, channel: Inertia, umbrals: [Phoenix], nimbeds: [Craft, Zeal], traits: [getting-work-done, busy, living]}
+    done-by-dawn: {name: Done by Dawn, text: "Finishes a week's heavy labour overnight, if given a hot meal and left alone.", root: Burden, channel: Inertia, umbrals: [Phoenix], nimbeds: [Craft, Zeal], traits: [getting-work-done, busy, living]}
   9C:
     safe-conduct: {name: Only the Messenger, text: "Walks unharmed into any hostile camp, and is taken to whoever really decides things.", root: Dominion, channel: Yonder, umbrals: [Virtue], nimbeds: [Rook, Heresy], age: kid+, traits: [gatecrashing, roaming]}
   10C:
@@ -269,7 +269,7 @@ talent:
   2H:
     outlast: {name: Nothing Left to Burn, text: "Sits unmoved through threats, bribes and stirring speeches until the other side is exhausted.", root: Inertia, channel: Rook, umbrals: [Miasma], nimbeds: [Sin, Dominion], age: kid+, traits: [stonewalling]}
   3H:
-    flinch: {name: Getting Warmer, text: "Finds a hidden thing by naming places aloud and watching its owner breathe.", root: Key, channel: Nature, umbrals: [Gossamer], nimbeds: [Enigma, Craft], age: kid+, traits: [finding-the-hidden, shrewd]}
+    flinch: {name: Getting Warmer, text: "Finds a hidden thing by naming places aloud until its owner flinches.", root: Key, channel: Nature, umbrals: [Gossamer], nimbeds: [Enigma, Craft], age: kid+, traits: [finding-the-hidden, shrewd]}
   4H:
     remember-it: {name: You Were There, text: "Tells a story so warmly that a listener remembers being present, and adds to it.", root: Heresy, channel: Awe, umbrals: [Gossamer], nimbeds: [Burden, Enigma], age: kid+, traits: [memory-tampering]}
   5H:
@@ -432,7 +432,7 @@ power:
       age: kid+
       traits: [memory-tampering, deceitful]
   3C:
-    always-mine: {name: Mine All Along, text: "Reveals that a trusted bystander was bribed long ago, and gives the nod to change sides.", root: Sin, channel: Dominion, umbrals: [Craft, Phoenix], nimbeds: [Heresy, Quiet, Enigma, Key], traits: [turning-coats, deceitful]}
+    always-mine: {name: Mine All Along, text: "Gives a nod, and someone the enemy trusts changes sides, having been bribed long ago.", root: Sin, channel: Dominion, umbrals: [Craft, Phoenix], nimbeds: [Heresy, Quiet, Enigma, Key], traits: [turning-coats, deceitful]}
   4C:
     dam-bursts: {name: The Dam Bursts, text: "Lets out a lifetime's fear in one bellow, and everyone in earshot runs or weeps.", root: Fury, channel: Awe, umbrals: [Miasma, Heresy], nimbeds: [Dominion, Sin, Yonder, Nature], age: kid+, traits: [intimidation, loud]}
   5C:

@@ -35,7 +35,7 @@ quote:
       text: I think it's brave, the way you carry on when your friends talk like that.
       traits: [cruel, deceitful]
     different-person:
-      text: That was last month. I was a completely different person.
+      text: Did I cheat you? But that was last month. I was a completely different person.
       traits: [deceitful]
     made-you: {text: "I've ruined far nicer people than you, and most of them still write.", age: adult+, traits: [cruel]}
     who-believe: {text: "Go on, tell. Which of us do you think they'll believe?", age: kid, traits: [deceitful]}
@@ -165,7 +165,7 @@ quote:
     that-face:
       text: I know that face. Sit down and start from the part you leave out.
       traits: [shrewd]
-    hear-things: I never repeat what I hear. I do sometimes look at people.
+    hear-things: I never repeat what I hear. I do sometimes raise an eyebrow in a helpful direction.
     why-not-leave: And what would happen if you just didn't go back? I'm only asking.
     must-meet:
       text: There's someone you ought to meet. It'll end terribly, but you'll be glad.
@@ -185,7 +185,7 @@ quote:
     stops-here:
       text: If it works, you did it. If it fails, say that I told you to.
       traits: [bold]
-    want-to: What I want hasn't come into it for some time.
+    want-to: What do I want? Nobody's asked me that since they started depending on me.
     move-the-vase:
       text: Your emergency can wait. Somebody here has missed supper, and I want to know why.
       traits: [gentle]
@@ -226,7 +226,7 @@ secret:
       hook: Has heard that the brothers have made up, and want the money by {deadline}. Hires the heroes to get them quarrelling again.
       traits: [crooked, deceitful]
     own-crime:
-      text: Cracked the memorial bell at {place} by trying it with a mallet, and has been asked to find the vandal. The evidence points to a harmless drifter.
+      text: Cracked the memorial bell at {place} by giving it a playful tap with a mallet, and has been asked to find the vandal. The evidence points to a harmless drifter.
       hook: Engages the heroes to clear the drifter by {deadline}, and keeps steering them away from the subject of mallets.
       traits: [deceitful, neighbourly]
     wrong-winner:
@@ -336,8 +336,8 @@ secret:
       hook: Shows the heroes two blistered hands, and asks them to take a turn with the spade. Expects to break through tonight.
       traits: [gullible, roaming, neighbourly]
     free-samples:
-      text: Has felt no emotion at all since trying the free {food} handed out by {group}, and goes back for more every day.
-      hook: Offers the heroes a bite, and asks them without expression to find out what is in it. Half the street is chewing in time.
+      text: Has been turning steadily more numb since trying the free {food} handed out by {group}, and goes back for more every day.
+      hook: Offers the heroes a bite, and asks them without expression to find out what is in it. Half the street now chews in unison.
       tags: [addiction]
       traits: [grave, living, neighbourly]
     forgotten-post:
@@ -388,7 +388,7 @@ secret:
       tags: [murder]
       traits: [poor, lowly]
     two-wages:
-      text: Has been doing the work of two for a year, so that nobody notices an old workmate can no longer see.
+      text: Has been doing the work of two for a year, to hide the fact that an old workmate has gone blind.
       hook: Has heard that every worker's eyes will be tested before {deadline}. Asks the heroes to help the workmate cheat.
       traits: [busy, gentle, lowly]
     borrowed-tool:
@@ -455,7 +455,7 @@ secret:
       traits: [vain]
     sacked-adviser:
       text: Threw a boot at the one honest adviser, who left for {town}. Has been getting by on the adviser's old notes, and none of them covers a strike.
-      hook: Faces a strike by {deadline}. Sends the heroes to put it to the adviser as a made-up case, and bring back the answer word for word.
+      hook: Expects a strike before {deadline}. Sends the heroes to describe it to the adviser as a made-up case, and bring back the answer word for word.
       traits: [vain, neighbourly, mighty]
     staged-disaster:
       text: Paid two ruffians to start a small fire at {place}, in order to be seen taking command. They have since bought eleven barrels of oil.
@@ -463,7 +463,7 @@ secret:
       tags: [fire]
       traits: [vain, deceitful]
     wrecked-it:
-      text: Smashed the statue of a revered predecessor in one night of temper, and blamed {group}. Keeps the nose {hidden}.
+      text: Smashed the statue of a revered predecessor in a fit of temper, and blamed {group}. The statue's nose is {hidden}.
       hook: Needs the heroes to invent a different culprit by {deadline}, because the predecessor's admirers are arming against {group}.
       traits: [deceitful]
     gang-war:

@@ -278,7 +278,7 @@ quote:
       text: There's nowhere you could run to where I don't know a good place for lunch.
       traits: [roaming, living]
     outlasted:
-      text: I seldom fight my enemies now. I wait, and then I buy their furniture.
+      text: I seldom fight my enemies now. I wait, and then I buy their houses.
       age: adult+
       traits: [rich]
     my-pile:
@@ -334,7 +334,7 @@ secret:
       traits: [roaming]
   3D:
     one-shortcut:
-      text: Once helped mend a high walkway at {place} while feverish, and used glue when the rivets ran out. It has started to creak.
+      text: Once helped mend a footbridge near {place} while feverish, and used glue when the rivets ran out. It has started to creak.
       hook: Means to fix it properly before {deadline}. Needs the heroes to keep everyone off it for six hours, with any excuse but the true one.
       traits: [living, roaming]
     others-credit:
@@ -359,7 +359,7 @@ secret:
   4D:
     best-pupil:
       text: Gave patient evening lessons in locks and acids to a wonderfully keen pupil. Recognises the homework in a string of strongroom robberies.
-      hook: Knows that explosives come next, and that the pupil always got the quantities wrong. Begs the heroes to head off a break-in at {place}.
+      hook: Remembers that the next lesson was explosives, and that the pupil always got the quantities wrong. Begs the heroes to head off a break-in at {place}.
       traits: [gullible]
     made-up-language:
       text: Has given {official} a year of private lessons in a foreign language, without knowing a word of it. Has had to invent the whole grammar.
@@ -431,16 +431,16 @@ secret:
       hook: Has been ordered by the three to return their loot and help with the next getaway. Asks the heroes to come along and spoil the robbery.
       traits: [bold, roaming, neighbourly]
     borrowed-ride:
-      text: Borrows the parade carriage of {official} every night, without asking, to see how fast it will go. Last night, came back on foot.
-      hook: Needs the heroes, a lot of rope and no laughter to get the carriage down from a roof before {deadline}.
-      traits: [bold, careless, roaming, neighbourly, lowly]
+      text: Borrows a gleaming parade vehicle from {official} every night, without asking, to see how fast it will go. Last night, came back on foot.
+      hook: Needs the heroes, a lot of rope and no laughter to get the vehicle down from a roof before {deadline}.
+      traits: [bold, careless, roaming, neighbourly, lowly, crooked]
     hit-and-ran:
       text: Ran down {person} while racing in the dark, and did not stop. Has left money at the victim's door every week since.
       hook: Means to confess, now that the wrong driver has been arrested. First needs the heroes as crew for one race, whose prize of {sum} would pay the doctors.
       traits: [careless, roaming, neighbourly]
     promised-passenger:
       text: Promised to get a dying friend home to {town}, but stopped for a race, and the friend died on the road. Still has the ashes, and tells the family that the friend is doing well.
-      hook: Wants the heroes along on a breakneck dash to reach the family and own up. They mean to set out by {deadline} to visit the patient.
+      hook: Wants the heroes along on a breakneck dash to own up before {deadline}, when the family will set out to visit the patient.
       tags: [bereavement]
       traits: [deceitful, roaming]
     stowaway:
@@ -474,7 +474,7 @@ secret:
       traits: [gullible, neighbourly]
   9D:
     false-confession:
-      text: Has signed a confession to starting the fire at {place}, in order to shield {person}. The real culprit has taken this as permission to start another.
+      text: Has signed a confession to starting the fire at {place}, to shield the real culprit, {person}, who has taken this as permission to start another.
       hook: Expects to be arrested by {deadline}. Asks the heroes to follow {person} every night after that, and stop the next fire.
       tags: [fire]
       traits: [gentle]
@@ -483,7 +483,7 @@ secret:
       hook: Has heard that the friend will be out of prison before {deadline}. Asks the heroes to arrange a meeting, and not to step in if it comes to blows.
       traits: [deceitful]
     better-dead:
-      text: Has learned that some supporters think a murder would be good for donations, and have already ordered the memorial portraits. Is hurt to be the subject.
+      text: Is to be murdered by supporters who think that a martyr would be good for donations. Found out on seeing the bill for the memorial portraits.
       hook: 'Will speak at {place} before {deadline}, and loudly refuses any guard. Then slips the heroes a note: "Watch the one with the flowers."'
       tags: [murder]
       traits: [living, neighbourly, roaming]
@@ -508,11 +508,11 @@ secret:
       traits: [solitary, living]
     cheap-part:
       text: Was trusted with the neighbours' money to buy fire pumps, and could not bear to spend it. The crates marked "Pumps" at {place} are empty.
-      hook: Has heard that {official} will open the crates by {deadline}. Gives the heroes the whole fund to fill them in time, then asks for some of it back.
+      hook: Has heard that {official} will open the crates by {deadline}. Gives the heroes the whole fund to buy pumps with, then asks for some of it back.
       traits: [crooked, deceitful, neighbourly]
     own-funeral:
       text: Once played dead in {town} to get out of paying for a dinner. It went too far, and there is now a memorial bench there.
-      hook: Has been left {valuable} by an aunt in {town} who never heard the news. Wants the heroes to collect it, since a living heir would have to pay for the dinner.
+      hook: Has been left {valuable} by an aunt in {town} who never heard the news. Wants the heroes to collect it, since turning up alive would mean paying for the dinner.
       age: adult+
       traits: [deceitful, living]
     fare-home:

@@ -85,7 +85,7 @@ quote:
     liked-it:
       text: Somebody liked my last piece. I've been going over it to see where I went wrong.
       traits: [vain]
-    finish: Finish it? And then what would it have left to become?
+    finish: Finish it? But then it could never be anything else.
     paid-in:
       text: I can't think about money. Could you think about some for me, until next week?
       traits: [poor]
@@ -104,7 +104,7 @@ quote:
     who-best:
       text: Who's the best you've got here? Lovely. Tell them I'm sorry.
       traits: [bold, vain]
-    behave: {text: "I've been told to behave, and then they go and send in you.", age: adult+, tags: [romance], traits: [bold]}
+    behave: {text: "I'd only just promised to behave, and then you walked in.", age: adult+, tags: [romance], traits: [bold]}
     arrest-me: {text: "Is this an interrogation? Only I'd have worn something nicer.", age: adult+, tags: [romance], traits: [bold]}
     higher: {text: "I can jump off that. I can jump off the thing on top of that.", age: kid, traits: [bold, strong]}
   8H:
@@ -139,7 +139,7 @@ quote:
     best-of: {text: "Best of three. Best of five, then. I'm only little, you have to.", age: kid}
   10H:
     only-joking:
-      text: I'm only joking. It's the one way I've found to get it all said.
+      text: I'm only joking. How else would I get away with telling the truth?
       traits: [merry]
     with-respect:
       text: I say this with the greatest respect, which I had to go out and borrow.
@@ -283,7 +283,7 @@ secret:
   4H:
     invented-villain:
       text: Spent {sum} belonging to a burial club, and made up a one-eyed robber to explain the loss. Other people have started seeing the robber too.
-      hook: Has had a note demanding half, signed with a drawing of one eye. Begs the heroes to go to {place} and meet the sender.
+      hook: Has had a note demanding half the money, signed with a drawing of one eye. Begs the heroes to go to {place} and meet the sender.
       traits: [crooked, deceitful, neighbourly]
     kind-letters:
       text: Forges cheerful letters to a lonely widow from her vanished son, and has invented two promotions for him.
@@ -359,7 +359,7 @@ secret:
       hook: Is being blackmailed by someone who found the saw, and who wants {official} to fall next. Asks the heroes to be underneath with a blanket.
       traits: [vain, deceitful, strong]
     lost-nerve:
-      text: Has been terrified of heights since slipping off a roof last month, unseen, and gets out of climbs by calling them too easy.
+      text: Boasts of fearing nothing, but has been terrified of heights since slipping off a roof last month. Nobody saw the fall.
       hook: Has been goaded into walking a high rope at {place} before {deadline}. Offers the heroes {sum} for lessons, at night, starting with a chair.
       traits: [vain, roaming]
     beat-wrong:
@@ -387,7 +387,7 @@ secret:
       hook: Has had a note from the burglar who worked it out, suggesting two improvements. Offers the heroes {sum} to arrange an introduction.
       traits: [vain]
     borrowed-brilliance:
-      text: Cannot face a hard problem without a pinch of grey powder bought from {person}, and believes that all the talent comes from it. It is pepper.
+      text: Puts every brilliant idea down to a grey powder bought from {person}, and dares not start work without a pinch. The powder is pepper.
       hook: Has run out of powder, and must give {official} an expert opinion by {deadline}. Begs the heroes to find the supplier, last seen at {place}.
       tags: [addiction]
       traits: [gullible, living]
@@ -411,7 +411,7 @@ secret:
       hook: Has heard that the biggest donor is coming from {town} to look round. Needs the heroes to find a building, a matron and twenty orphans by {deadline}.
       traits: [crooked, deceitful, neighbourly]
     staked-friend:
-      text: Ran out of money playing dice with {group}, then staked and lost a year's labour by {person}, who has not been told.
+      text: Ran out of money playing dice with {group}, so staked {person} as an unpaid servant for a year. Lost, and has not yet broken the news.
       hook: Has talked the winners into one last throw before they collect. Needs the heroes either to swap the dice or to be the stake.
       traits: [careless, deceitful]
     someone-elses:
@@ -436,8 +436,8 @@ secret:
       hook: Has visited the hospital, and written a new routine with the figures in it. Will perform it at {place}, and needs the heroes to hold off the guards until the punchline.
       traits: [deceitful, neighbourly, roaming, lowly]
     stolen-act:
-      text: Gets every good line from {person}, who mutters them while working and has no idea of being funny.
-      hook: Has had no new jokes since debt collectors started calling on the mutterer. Asks the heroes to see them off, and is surprised to be really worried.
+      text: Steals jokes from {person}, who mutters them while working and has no idea that they are funny.
+      hook: Has had no new jokes since debt collectors started calling on {person}. Asks the heroes to see them off, and pretends to care only about the jokes.
     joke-too-far:
       text: Mimicked an honest judge so well that she was laughed out of office and replaced by a crook. Leaves groceries at her door.
       hook: Knows that proof of the crook's bribes is locked in the honest judge's old files. Offers to do the impression once more, to get the heroes past a short-sighted clerk.
@@ -507,15 +507,15 @@ secret:
       text: Has noticed from the fingernails that {official} is being slowly poisoned, and bribes a cook to stir the antidote into the victim's bedtime milk.
       hook: Is running out of antidote, now that the poisoner has doubled the dose. Needs the heroes to get into the kitchen and see who else touches the food.
       tags: [murder]
-      traits: [shrewd]
+      traits: [shrewd, neighbourly]
     one-dose:
       text: Has one dose of the cure for spotted fever {hidden}, and has promised it to two different families.
       hook: Knows that {group} are holding more in {town} until the price rises. Has already tried shouting, and now wants the heroes as burglars.
       tags: [disease]
       traits: [gentle, neighbourly]
     broke-jaw:
-      text: Broke a quack's jaw for selling white paint as a tonic, then set it beautifully. Will go to prison for touching him again.
-      hook: Has heard that the quack is back, and has sold a bottle for a sick baby. Asks the heroes to go round at once, as the calmer party.
+      text: Broke a quack's jaw for selling white paint as a tonic, then set it beautifully. Has been warned that next time it will mean prison.
+      hook: Has heard that the quack is back, and has sold a bottle for a sick baby. Asks the heroes to deal with him at once, as they are less likely to hit him.
       age: adult+
       tags: [harm-to-children]
       traits: [bold, neighbourly]

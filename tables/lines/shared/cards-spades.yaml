@@ -92,7 +92,7 @@ quote:
       traits: [roaming]
     go-round: You can't fight a thing that size. Find out where it's going and get a lift.
     said-i-would:
-      text: I said I'd see you there, and I will. I never said which year.
+      text: I said I'd get you there, and I will. I never said which year.
       traits: [roaming]
     true-part:
       text: The part with the singing eel is true. I only made up the survivors.
@@ -113,7 +113,7 @@ quote:
       text: '"Everyone knows" is not a source. Who told you, and were they sober?'
       traits: [sceptical]
     not-ancient:
-      text: That ancient tradition was made up by a man with a lot of candles to sell.
+      text: Most ancient traditions were made up by a man with a lot of candles to sell.
       traits: [sceptical]
     spell-your-name:
       text: Before you go in there, how do you spell your name? I like to get the victims right.
@@ -155,7 +155,7 @@ quote:
       text: It's not a race. But if it were, you'll have noticed who got here first.
       traits: [vain]
     slept-worse:
-      text: You slept badly? I haven't slept since spring.
+      text: You slept badly? That's nothing. I haven't slept since spring.
       traits: [vain, living]
     let-me-win:
       text: Did you let me win? Sit down. We're doing it again until you lose properly.
@@ -268,7 +268,7 @@ quote:
     quick-is-kind: Quick is kind. It's the soft-hearted who make a mess of it.
     no-waste: I can find a use for every part of an animal. Do sit down, and mind the bucket.
     never-name:
-      text: I gave a pig a name once. Thirty years, and I still can't face gravy.
+      text: I gave a pig a name once. That was thirty years ago, and I still can't face bacon.
       age: adult+
       traits: [living]
     inside-it:
@@ -334,13 +334,13 @@ secret:
       hook: Has learned that a rougher questioner will be sent before {deadline}. Asks the heroes to get both friend and deserter away, without saying who warned them.
       traits: [deceitful, living, lowly]
     locked-room:
-      text: Was robbed of {valuable}, and keeps the chief suspect locked in a storeroom near {place}. Asks the same question every evening, and gets the same answer.
+      text: Was robbed of {valuable}, and keeps the chief suspect locked in a storeroom near {place}. Asks "Where is it?" every evening, and gets nothing but denials.
       hook: Has started to suspect {person} instead. Gives the heroes the key and an hour, and asks them to say honestly whether the prisoner is lying.
       tags: [confinement]
       traits: [cruel]
     one-question:
       text: Has never dared ask a beloved aunt how she got rich in the year that six of her friends were arrested. Has put her receipts {hidden}.
-      hook: Swore to {group} to name the informer behind those arrests by {deadline}. Pays the heroes to find any answer but the aunt.
+      hook: Has until {deadline} to tell {group} who informed on those six friends. Pays the heroes to prove that it was anyone but the aunt.
     secret-toll:
       text: Charges other children one family secret each to join a club. Three of the secrets, put together, show that {official} is selling off the orphanage's food.
       hook: Has sworn on spit never to repeat them. Offers instead to let the heroes join the club and attend the next meeting, for the usual fee.
@@ -441,7 +441,7 @@ secret:
       traits: [bold, roaming]
   8S:
     moved-marker:
-      text: Won a charity footrace by moving a course marker in the night. The runner-up, {person}, has been a gracious friend ever since.
+      text: Won a charity footrace by moving a course marker in the night. The rightful winner, {person}, has been a gracious friend ever since.
       hook: Cannot bear the guilt any longer, and wants an honest rematch. First needs the heroes to find the friend, who owes {sum} to {group} and has gone into hiding.
       traits: [crooked, neighbourly, roaming]
     unaware-rival:
@@ -517,7 +517,7 @@ secret:
     turned-back:
       text: Claims to have found a valley of hot springs and wild peaches, but turned back a day short and made it all up.
       hook: Has heard that forty settlers will leave for the valley by {deadline}. Needs the heroes' help to get ahead of them and see what is really there.
-      traits: [deceitful, roaming]
+      traits: [deceitful, roaming, neighbourly]
     left-a-deputy:
       text: Once left a companion at a far-off camp, saying "Wait here until I send word", and then forgot.
       hook: Has just received the companion's thirtieth weekly report, which says that the boots have all been eaten. Asks the heroes to join a very apologetic rescue.
@@ -580,7 +580,7 @@ secret:
       traits: [careless]
     one-a-year:
       text: Kills one person a year, always whoever has done the neighbourhood most harm. Listens very carefully to gossip.
-      hook: Killed a grocer last year for poisoning customers, and has now learned that {person} made the story up to get the shop. Asks the heroes to check the facts this time.
+      hook: Killed a grocer last year for poisoning customers, and has now learned that {person} made the story up to get the shop. Asks the heroes to check the facts before this year's killing.
       age: adult+
       tags: [murder]
       traits: [cruel, neighbourly]

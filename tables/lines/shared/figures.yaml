@@ -45,11 +45,11 @@ figure:
     cheekbones: Dark and gaunt, with the sort of cheekbones that cast shadows.
     no-neck: Thickset, with no neck to speak of.
     six-fingers: Slender and tawny, with a sixth finger on the left hand.
-    blush: Big and fair enough to show every blush down to the collarbone.
+    blush: Big, and so fair that every blush shows down to the collarbone.
     fringe: Has a small, pointed face, mostly hidden behind a thick black fringe.
     locs: Tall and mahogany-skinned, with heavy locs piled higher still.
     underbite: Bow-legged and solid, with a bulldog's underbite.
-    three-moles: Three moles run in a row along a round, olive jaw.
+    three-moles: Round-faced and olive-skinned, with a row of three moles along the jaw.
     all-legs: Short in the body and astonishingly long in the leg.
     snow-hair:
       text: Very pale, with snow-white hair and restless, light grey eyes.
@@ -81,7 +81,7 @@ figure:
     widows-peak: Sleek and pale, with black hair that comes to a sharp peak.
     apple-cheeks: Short and russet-skinned, with cheeks so round that a smile shuts both eyes.
     foghorn:
-      text: Has a chest so deep that even a whisper crosses the street.
+      text: Big-chested, with a whisper that carries across the street.
       traits: [loud]
     long-fingers: Slim and very dark, with fingers that seem to have an extra joint.
     pear: Pear-shaped and peach-coloured, with fine, flyaway hair.
@@ -164,9 +164,9 @@ figure:
     wet-look: Tall and thin, with lank hair that always looks wet.
     gravel: Looks sweet and slight, but sounds like a load of gravel being tipped.
     double-chin: Ample and ebony-skinned, with a stately double chin.
-    one-eye: Lithe and tan, with one eyelid closed for good.
+    one-eye: Lithe and tanned, with one eyelid closed for good.
     bowl-cut:
-      text: Beefy and mild, with hair cut straight round like a pudding basin.
+      text: Beefy and smooth-cheeked, with hair cut straight round like a pudding basin.
       traits: [strong]
     pointed-chin: Slight and brown, with a chin sharp enough to open letters.
     caterpillars: Huge black eyebrows do all the talking for a pale, still face.
@@ -181,13 +181,13 @@ figure:
       text: Bronze-skinned and bull-shouldered, with a nose that was once thoroughly flattened.
       traits: [strong]
     breathy: Round and wide-eyed, with a breathless voice that makes everything sound like news.
-    hairless: Long-faced and brown, and bald right down to the eyebrows.
+    hairless: Long-faced, brown and perfectly bald, without so much as an eyebrow.
     crowded-teeth: A cheerful jumble of teeth crowds a lean, freckled face.
     grey-eyes: Heavy and dark, with calm eyes the grey of wet slate.
     top-heavy:
       text: Huge in the shoulders, tapering to a pair of spindly legs.
       traits: [strong]
-    heavy-hair: Tiny and tan, with hair coiled into a bun as big as a loaf.
+    heavy-hair: Tiny and sun-browned, with hair coiled into a bun as big as a loaf.
     pink-ears: Pale and plump, with ears that turn scarlet ahead of any emotion.
     profile:
       text: Has a dark, stately profile that belongs on a medal.
@@ -221,12 +221,12 @@ figure:
     windburn: Wind has chapped two red circles on a broad, golden face.
     # Adult
     grey-temples: {text: "Dark and trim, with two neat wings of grey at the temples.", age: adult}
-    paunch: {text: "Carries a small round paunch on a thin frame, like a stolen melon.", age: adult}
+    paunch: {text: "Thin all over, except for a small round paunch like a stolen melon.", age: adult}
     gone-soft: {text: "Built like an athlete who has discovered pastry.", age: adult}
     frown-line: {text: "One deep furrow divides the brows of a spare, olive face.", age: adult}
     crows-feet: {text: "Brown and comfortably plump, with deep laughter lines round the eyes.", age: adult}
     gold-tooth: {text: "Heavy and very dark, with one gold tooth far back in the smile.", age: adult}
-    early-white: {text: "The hair has gone white twenty years ahead of the smooth, tanned face.", age: adult}
+    early-white: {text: "Smooth-faced and tanned, with hair gone white twenty years early.", age: adult}
     baby-face: {text: "Forty or so, with a face as round and pink as a baby's.", age: adult}
     thrice-broken: {text: "Has a raw, ruddy face and a nose broken in both directions.", age: adult}
     leather: {text: "Lean and sun-cured, with pale creases fanning from the eyes.", age: adult}
@@ -254,7 +254,7 @@ figure:
     lost-weight: {text: "Sallow and loose-skinned, like someone who has lately lost a lot of weight.", age: adult}
     throat-scar: {text: "Burly and olive-skinned, with a scarred throat and a whisper to match.", age: adult, traits: [strong, quiet]}
     ageless: {text: "Smooth, dark and unlined, and could be thirty or sixty.", age: adult}
-    rust-grey: {text: "Rangy and freckled, with red hair fading to the colour of sand.", age: adult}
+    rust-grey: {text: "Rangy and freckled, with red hair fading to the colour of weak tea.", age: adult}
     forehead-lines: {text: "Round and tan, with a forehead lined like music paper.", age: adult}
     bald-shine: {text: "Has a compact build and a bald brown head that shines like a conker.", age: adult}
     burn-hand: {text: "Slim and fair, with one hand shiny from an old burn.", age: adult, tags: [fire]}
@@ -310,7 +310,7 @@ figure:
     long-ears: {text: "Golden-skinned and wizened, with earlobes that hang almost to the jaw.", age: aged}
     spotted: {text: "Gaunt and fair, with a scalp speckled like a thrush's egg.", age: aged}
     false-teeth: {text: "Hollow-cheeked, with splendid false teeth a size too large.", age: aged}
-    dumpling: {text: "Soft, white-haired and floury pale, like a dumpling.", age: aged}
+    dumpling: {text: "Soft, white-haired and floury pale, like a dumpling.", age: aged, traits: [living]}
     quaver: {text: "Long and brown, with a voice that wavers like a candle.", age: aged}
     last-red: {text: "Freckled and bony, with one last streak of red in a head of white hair.", age: aged}
     nutcracker: {text: "Sallow and spry. The nose and chin are on course to meet.", age: aged}
@@ -320,7 +320,7 @@ figure:
     sparrow: {text: "Small and grey, with eyes as quick and black as a sparrow's.", age: aged}
     pewter: {text: "Broad and mahogany-skinned, with a great mass of pewter locs.", age: aged}
     smile-creases: {text: "Every wrinkle in a plump, tawny face runs the way of a smile.", age: aged, traits: [merry]}
-    sour-creases: {text: "Narrow and chalky, with a mouth drawn tight as a purse.", age: aged, traits: [grave]}
+    sour-creases: {text: "Thin and chalk-white, with a mouth drawn tight as a purse.", age: aged, traits: [grave]}
     jerky: {text: "Dried by the years to sinew, and apparently indestructible.", age: aged, traits: [strong]}
     wheeze: {text: "Stout and purple-cheeked, with a wheeze like an old bellows.", age: aged, traits: [frail]}
     veined-hands: {text: "Slight and ivory-skinned, with veins like blue rivers on the hands.", age: aged}

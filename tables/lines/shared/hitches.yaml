@@ -525,9 +525,9 @@ flaw:
     invincible:
       text: Feels invincible after any narrow escape, and for hours strolls into danger, beaming.
       tags: [madness]
-      traits: [bold, roaming]
+      traits: [bold, roaming, merry]
     deep-water:
-      text: Sees drowned faces in anything deeper than a bath, and will go hours out of the way to avoid them.
+      text: Sees drowned faces in any water deeper than a bath, and will go hours out of the way to avoid them.
       tags: [drowning]
       traits: [landbound, roaming]
     impostors:
@@ -545,6 +545,7 @@ flaw:
     no-tact:
       text: Has no tact, and when asked for an opinion gives all of it, even to someone armed.
       age: kid+
+      traits: [truthful]
     no-direction:
       text: Gets lost whenever sent anywhere alone, and turns up hours later somewhere forbidden.
       age: kid+
@@ -629,7 +630,7 @@ flaw:
       text: Has offended {group}, who now send a heckler to wreck every meeting.
       traits: [neighbourly]
     called-informer:
-      text: Is rumoured to be an informer, and stops any useful conversation just by walking in.
+      text: Is rumoured to be a paid spy, and stops any useful conversation just by walking in.
       traits: [shunned, neighbourly, roaming]
     the-song:
       text: Is the butt of a popular song, and is drowned out by its chorus when speaking in public.
@@ -660,7 +661,7 @@ flaw:
     forgettable:
       text: Makes so little impression that allies forget having met, and must be won over afresh each time.
       traits: [forgettable]
-    own-shorthand: Explains plans in private nicknames for everything, and each listener leaves with a different plan.
+    own-shorthand: Calls everything "the whatsit" when explaining a plan, so that each listener goes off to do something different.
     dries-up:
       text: Loses all speech in front of authority, and the silence is taken for guilt.
       traits: [timid, lowly]
@@ -688,7 +689,9 @@ flaw:
     crowd-temper:
       text: Boils over in hot, crowded places, and shouts out things that were told in confidence.
       traits: [loud, neighbourly]
-    the-shakes: Shakes for hours after any violence, too badly to hold a cup or a weapon.
+    the-shakes:
+      text: Shakes for hours after any violence, too badly to hold a cup or a weapon.
+      traits: [timid]
     catches-moods:
       text: Catches the mood of any crowd, and ends up at the front of the riot or the stampede.
       traits: [roaming, neighbourly]
@@ -779,10 +782,10 @@ flaw:
     left-behind:
       text: Was once forgotten at a fair. If told to wait behind, panics and runs after the others, whatever the plan.
       age: kid+
-      traits: [roaming, living]
+      traits: [roaming, living, timid]
     tells-it-all: Once survived a wreck, and stops to tell any kind listener the whole story, however urgent the errand.
     that-hour:
-      text: Stops everything at noon to watch the door, because news of a brother's death once came at that hour.
+      text: Stops everything at noon to watch the door, because news of a dear friend's death once came at that hour.
       tags: [bereavement]
     wrong-call:
       text: Once recommended a short cut that killed two people, and now retells the story instead of making any decision.
@@ -791,7 +794,7 @@ flaw:
       text: Is haunted by having once refused a plea for mercy, and now hands back any winnings or loot if the loser begs.
       traits: [gentle]
     last-of-six:
-      text: Is the last of six friends, and loses the afternoon to stories and tears whenever a toast is drunk.
+      text: Is the last survivor of six friends, and loses the afternoon to stories and tears whenever a toast is drunk.
       age: aged
       tags: [bereavement]
     vanished-street:
@@ -822,7 +825,7 @@ flaw:
       age: aged
       traits: [living]
     absent-company:
-      text: Consults dead friends aloud before any decision, so officials take nothing said or signed seriously.
+      text: Consults dead friends aloud before any decision, even in front of officials, who promptly end the interview.
       age: aged
       traits: [believing]
   Key:
@@ -849,7 +852,7 @@ flaw:
       text: Can act only on written instructions, and stands idle when events depart from them.
       traits: [lettered, lawful, lowly]
     sanctuary:
-      text: Once insulted {group}, and dares not leave the neighbourhood, the one place where they will not attack.
+      text: Once insulted {group}, and dares not leave the neighbourhood for fear of their revenge.
       traits: [shut-in, neighbourly]
     no-more-stairs:
       text: Can no longer manage stairs or ladders, so anything above ground level must be brought down.
@@ -865,7 +868,7 @@ flaw:
       age: kid+
       traits: [believing]
     no-killing-beasts:
-      text: Lets no creature be harmed, and steps between the heroes and whatever is trying to eat them.
+      text: Lets no creature be harmed, and will even shield a beast that is trying to eat the heroes.
       age: kid+
       traits: [gentle]
     names-of-dead:
@@ -945,7 +948,7 @@ flaw:
     branded:
       text: Has a gang's mark cut into one wrist, and is turned away or arrested whenever searched.
       traits: [neighbourly, roaming, lowly]
-    stiff-neck: Has had a rigid neck since falling off a ladder, and never sees an attack from the side.
+    stiff-neck: Has had a rigid neck since being hit by a falling crate, and never sees an attack from the side.
     smoke-lungs:
       text: Has scarred lungs, and doubles up coughing in any smoke, dust or chase.
       traits: [frail, living]
@@ -987,7 +990,7 @@ flaw:
       age: aged
   Phoenix:
     rare-medicine:
-      text: Needs a costly medicine each dawn, and without it cannot stand by noon.
+      text: Needs a costly medicine each dawn, and without it collapses before noon.
       age: kid+
       tags: [disease]
       traits: [frail, living]
@@ -1005,7 +1008,7 @@ flaw:
       traits: [living]
     applause:
       text: Sickens after a day without applause, and will put on a show even while in hiding.
-      traits: [vain, neighbourly]
+      traits: [vain, neighbourly, sociable]
     drinks:
       text: Needs a drink by midday, and will leave any post or prisoner to find one.
       age: adult+
@@ -1124,16 +1127,16 @@ flaw:
       text: Longs to see {person} humbled, and bends every plan towards it, whatever that costs the heroes.
       traits: [neighbourly]
     a-monument:
-      text: Wants a statue before dying, and diverts any money within reach to the sculptor.
+      text: Longs to be honoured with a statue, and diverts any money within reach to the sculptor.
       age: aged
       traits: [vain, living]
     youth-cure:
-      text: Will pay anyone who promises youth, with other people's savings if need be.
+      text: Will pay anyone who promises a cure for ageing, with other people's savings if need be.
       age: aged
       traits: [gullible, living]
   Trial:
     never-washes:
-      text: Has not washed for a year, to win a bet, and can be smelt by any guard through a closed door.
+      text: Swears by a reeking home-made liniment, and can be smelt by any guard through a closed door.
       age: kid+
       traits: [living]
     wants-a-fight:
@@ -1195,7 +1198,7 @@ flaw:
       traits: [believing]
   Wyrd:
     die-by-water:
-      text: Is sure of dying by drowning, so avoids all water and takes appalling risks with everything else.
+      text: Expects to die by drowning, so avoids all water and takes appalling risks with everything else.
       age: kid+
       tags: [drowning]
       traits: [landbound, living]
@@ -1204,7 +1207,7 @@ flaw:
       age: kid+
       traits: [humble]
     third-friend:
-      text: Feels fated to betray a friend, and so walks out on anyone who starts to become one.
+      text: Feels fated to betray a friend, and so picks a quarrel with anyone who starts to become one.
       age: kid+
       traits: [solitary]
     suspended-sentence:
@@ -1217,14 +1220,14 @@ flaw:
       text: Dreamed of being killed by someone in red, and surrenders politely to anyone wearing that colour.
       traits: [believing, living]
     nothing-finished:
-      text: Expects to die on finishing a great work, so leaves every important job just short of done.
+      text: Is sure that disaster will follow any success, so leaves every important job just short of done.
       traits: [believing, living]
     knows-the-date:
       text: Expects to be dead within the month, and refuses any plan that takes over a week.
       age: aged
       traits: [living]
     outlives-all:
-      text: Has outlived every companion and feels like a jinx, so sends helpers away when danger comes.
+      text: Has lost several companions to freak accidents and feels like a jinx, so sends helpers away when danger comes.
       age: aged
       traits: [solitary]
   Yonder:
@@ -1721,8 +1724,9 @@ resolved:
       age: kid+
       traits: [lettered]
     fifty-years-bad:
-      text: Missed every throw for fifty years, kept practising, and can now knock a cup off a wall at twenty paces.
+      text: Was a hopeless shot for most of a lifetime, kept practising, and can now knock a cup off a wall at twenty paces.
       age: aged
+      traits: [busy]
   Dominion:
     picked-last:
       text: Used to be picked last, befriended everyone else who was, and can call on three of them to run errands.
@@ -1737,7 +1741,7 @@ resolved:
       age: kid+
       traits: [living]
     name-cleared:
-      text: Was shunned over a stolen purse until it turned up, and can now borrow anything from the shamefaced neighbours.
+      text: Was shunned over a stolen purse until it turned up, and can now borrow anything from the shamefaced accusers.
       traits: [neighbourly]
     sang-along:
       text: Was mocked in a rude song, learned to sing it best, and can get a hostile crowd joining in the chorus.
@@ -1746,7 +1750,7 @@ resolved:
       text: Was shunned for flooding the street, apologised at every door, and can now get the heroes invited into any house there.
       traits: [loved, roaming, neighbourly]
     outlasted-scandal:
-      text: Has at last been forgiven for cheating at a flower show, and can now talk any neighbour into putting up a stranger.
+      text: Has at last been forgiven for cheating at a flower show, and is now so well liked that any neighbour will lend a spare bed.
       age: aged
       traits: [loved, neighbourly]
   Enigma:
@@ -1773,7 +1777,7 @@ resolved:
       text: Used to kick anything that stuck. Now counts to ten and tries again, until the drawer or door gives.
       age: kid+
     gets-up:
-      text: Used to faint at any shock, and has had so much practice at getting up that no single punch can end a fight.
+      text: Used to faint at any shock, and from sheer practice now gets straight back up after any punch.
       age: kid+
       traits: [living]
     asks-again:
@@ -1799,13 +1803,13 @@ resolved:
       text: Was trapped in a cruel loan, reread it nightly, and can now find the way out of a contract in minutes.
       traits: [lettered]
     curse-unpicked:
-      text: Was forbidden to travel by an aunt's will, got it overturned, and can now draft an appeal over lunch.
+      text: Was kept at home by a clause in an aunt's will, got it overturned, and can now draft an appeal over lunch.
       traits: [lettered, living]
     bought-out:
       text: Paid off a crushing debt to {group}, and can now talk a collector into another week's grace.
       traits: [neighbourly, lowly]
     outlived-the-oath:
-      text: Was held for decades to a rash oath never to sing, and can now reword any vow to leave a way out.
+      text: Was held for decades to a rash oath never to sing, and can now find the loophole in anyone else's vow.
       age: aged
   Heresy:
     lucky-pebble:
@@ -1813,7 +1817,7 @@ resolved:
       age: kid+
       traits: [believing, roaming]
     lucky-number:
-      text: Used to doubt every answer. Now picks the third of anything, whether key, cup or lever, and is right oddly often.
+      text: Used to doubt every answer. Now always picks the third key, cup or lever, and is usually right.
       traits: [believing]
     knocks-twice:
       text: Used to dither at every door. Now knocks twice on the frame for luck, and goes through first.
@@ -1823,18 +1827,18 @@ resolved:
       text: Used to doubt every decision. Now chooses between two paths by flipping a lucky button, which is usually right.
       traits: [roaming, believing]
     own-little-god:
-      text: Doubted every god, so made one up. Leaves it crumbs when a key goes missing, and the key turns up.
+      text: Doubted every god, so made one up. Offers it crumbs whenever a key goes missing, and the key turns up.
       traits: [believing]
     left-foot-first:
       text: Scoffed at superstitions until falling down a shaft. Now starts every climb left foot first, and keeps a sure footing.
       traits: [believing, roaming]
     same-cup:
-      text: Spent fifty years doubting all advice. Now asks the tea leaves which door to try, and is right oddly often.
+      text: Spent half a lifetime doubting all advice. Now asks the tea leaves which door to try, and they are seldom wrong.
       age: aged
       traits: [believing]
   Inertia:
     paper-birds:
-      text: Missed a friend who moved away, took up paper-folding, and can now make a bird that carries a note across a street.
+      text: Missed a friend who moved away, took up paper-folding, and can now fold a note into a bird that glides to anyone in sight.
       age: kid+
     learned-the-songs:
       text: Could not bear to hear a lost friend's songs, then learned them all, and can now sing back any tune after one hearing.
@@ -1872,7 +1876,7 @@ resolved:
     talks-to-locks: Used to be ashamed of talking to objects. Now does it openly, and can coax a stuck lock into turning.
     nobody-watching: Used to hide a habit of sniffing things. Now sniffs openly, and can tell where a coat has been.
     grown-into-it:
-      text: Was mocked for decades for listening to walls, and can now find a hidden cupboard with three taps.
+      text: Was long mocked for listening to walls, and can now find a hidden cupboard with three taps.
       age: aged
   Key:
     through-the-wall:
@@ -1902,7 +1906,7 @@ resolved:
       age: kid+
       traits: [roaming]
     forbidden-dish:
-      text: Finally tasted {food} after years of thinking it wicked, and now always has the luck to arrive at mealtimes.
+      text: Finally tasted {food} after years of thinking it wicked, and now has the luck to arrive everywhere just as a meal is served.
       age: kid+
       traits: [living, roaming]
     released-from-vow:
@@ -1910,7 +1914,7 @@ resolved:
       traits: [neighbourly]
     first-wager: Thought games of chance wicked until forced to play one, and now usually wins when lots are drawn.
     let-others-be:
-      text: Gave up scolding people for swearing, and can now pray for a lift or a light and promptly get one.
+      text: Stopped scolding people for swearing, and took up prayer instead. Can now pray for a lift or a light, and promptly get one.
       traits: [believing]
     danced-at-last:
       text: Thought dancing sinful for sixty years, then tried it, and now always happens to partner the guest with the best gossip.
@@ -1918,7 +1922,7 @@ resolved:
       traits: [neighbourly, roaming]
   Miasma:
     beat-the-fever:
-      text: Caught a fever and gave it to half the street, and now knows how to scrub a sickroom safe.
+      text: Caught a fever and gave it to half the street, and now knows how to scrub the infection out of any room.
       age: kid+
       tags: [disease]
       traits: [living, neighbourly]
@@ -1945,7 +1949,7 @@ resolved:
       traits: [strong, living, roaming]
     one-handed: Lost the use of an arm for a year, and can still catch a thrown knife or tie a knot one-handed.
     crushed-hand:
-      text: Had a hand crushed in a door, worked it daily until it closed, and now has a grip that nobody can prise open.
+      text: Had a hand crushed in a door, exercised the fingers daily, and now has a grip that nobody can prise open.
       traits: [strong]
     other-hand:
       text: Broke the right wrist, made do with the left, and can now throw or write with either hand.
@@ -2016,7 +2020,7 @@ resolved:
       tags: [addiction]
       traits: [living, careful]
     cold-pipe:
-      text: Gave up snuff after fifty years to spite a doctor, and now keeps the full tin for bribing guards.
+      text: Gave up snuff late in life to spite a doctor, and now keeps the full tin for bribing guards.
       age: aged
       tags: [addiction]
       traits: [living]
@@ -2095,13 +2099,14 @@ resolved:
       age: kid+
       traits: [living]
     sees-it-coming: Used to offend people until they swung a punch, and can still duck one without spilling a drink.
-    saves-the-insult: Used to insult everybody. Now saves it for fights, where one remark makes an opponent swing wildly.
+    saves-the-insult: Used to insult everybody. Now saves the insults for fights, where one remark makes an opponent swing wildly.
     thrown-out:
       text: Used to get thrown out of parties for rudeness, and so learned an armlock that will march anyone to the door.
       traits: [roaming]
     retired-terror:
       text: Started brawls at weddings as a youngster. Is all courtesy now, but can still trip a lout without getting up.
       age: aged
+      traits: [living]
   Virtue:
     little-ones:
       text: Once had five small cousins to mind, and can still get any rabble fed, hushed and moving.
@@ -2118,7 +2123,7 @@ resolved:
       text: Gave up too many nights to the neighbourhood fire watch, and can still rouse a whole street in a minute.
       traits: [neighbourly, roaming]
     discharged:
-      text: Was once called up for a year's soldiering, and can still set a watch or dress a wound half asleep.
+      text: Was once called up to serve through a siege, and can still post sentries or dress a wound half asleep.
       age: adult+
     nursed-to-end:
       text: Gave up a year to nurse a dying uncle, and can still change a dressing without waking the patient.
@@ -2148,7 +2153,7 @@ resolved:
       text: Scoffed at a prophecy of death by falling, and now always finds a handhold after a slip.
       traits: [roaming, sceptical]
     buried-the-prophet:
-      text: Dreaded an early grave, then outlived the doctor who predicted it. Now tastes suspect food for others, and never comes to harm.
+      text: Dreaded an early grave until it was too late for one. Now tastes suspect food for others, and never comes to harm.
       age: aged
       traits: [living, bold]
   Yonder:
@@ -2175,6 +2180,7 @@ resolved:
     not-your-dog:
       text: Fetched and carried for a false friend for years, and now slips away at the first "be a dear".
       age: kid+
+      traits: [lowly]
     left-the-faithful:
       text: Once adored a preacher, fled the sect by a back window, and can now shake off a pursuer within two streets.
       traits: [neighbourly, roaming]
@@ -2187,7 +2193,7 @@ resolved:
       tags: [romance]
     empty-shrine:
       text: Once prayed all night, every night, and heard nothing back. Can now interrupt any sermon to ask for proof.
-      traits: [sceptical]
+      traits: [sceptical, living]
     changed-the-locks:
       text: Paid an adored nephew's debts for thirty years, then stopped, and can now see off any sponger without giving offence.
       age: aged

@@ -27,7 +27,7 @@ manner:
     unblinking:
       text: Picks one hero and holds that gaze, unblinking, while answering the others.
       age: kid+
-    frames: Frames a hero's face between finger and thumb, and murmurs, "Yes. Stay like that."
+    frames: Frames a hero's face with both hands, and murmurs, "Yes. Stay like that."
     superlatives:
       text: "Speaks only in superlatives: it was the worst morning ever, and this is the finest chair."
       age: kid+
@@ -86,7 +86,7 @@ manner:
     air-diagram:
       text: Draws diagrams in the air, and goes back to rub out mistakes.
       age: kid+
-    who-made: Interrupts to ask who made a hero's boots, and looks sorry to hear it.
+    who-made: Interrupts to ask who made a hero's boots, and winces at the answer.
     steps:
       text: Explains everything in numbered steps, and starts from one again if interrupted.
       age: kid+
@@ -127,7 +127,7 @@ manner:
     tuneless:
       text: Whistles tunelessly through the teeth while working out a problem. The whistle stops when it is solved.
       age: kid+
-    yes-but-how: Greets every grand plan with a patient "And what's that made of?"
+    yes-but-how: Greets every grand plan with a patient "And who's bringing the nails?"
     thingummy: Calls each hero "Thingummy", but has the precise term for every part of a hinge.
     blows-dust: Blows imaginary dust off anything handed over, then turns it upside down to see the underside.
     rough-draft:
@@ -143,7 +143,7 @@ manner:
       age: kid+
       traits: [bold]
     points-turn:
-      text: Points at whoever may speak next.
+      text: Points at people to give them permission to speak.
       age: kid+
       traits: [bold]
     no-questions:
@@ -238,7 +238,7 @@ manner:
       age: kid+
       traits: [loud, bold]
     boils-up:
-      text: Starts each speech calmly and is bellowing by the end, with no help from anyone.
+      text: Starts each speech calmly and is bellowing by the end, quite unprovoked.
       traits: [loud]
     slaps-surface:
       text: Slaps the nearest surface on the important words.
@@ -255,7 +255,7 @@ manner:
       age: kid+
       traits: [living]
     squall:
-      text: Flares up, roars for one sentence, then cheerfully asks, "Now, where were we?".
+      text: Flares up, roars for one sentence, then cheerfully asks, "Now, where were we?"
       traits: [loud]
     meaning-what:
       text: Meets every compliment with "And what's that supposed to mean?"
@@ -353,7 +353,7 @@ manner:
       age: kid+
       traits: [sceptical]
     nods-no:
-      text: Nods while saying no, and shakes the head for yes.
+      text: Says no with a nod, and yes with a shake of the head.
       age: kid+
     wrong-proverbs: Gets proverbs wrong with total confidence. "Never count a gift horse in midstream."
     honestly:
@@ -387,7 +387,7 @@ manner:
       text: "Puts \"so-called\" before ordinary things: the so-called floor, this so-called morning."
       traits: [sceptical]
     odd-greeting:
-      text: Offers an elaborate greeting with the elbows, and insists that it is the usual one.
+      text: Greets people with an elaborate bumping of elbows, and insists that everyone does it.
       age: kid+
     bluffs:
       text: Says "Oh, I know it well" of every place and person, including any the heroes make up.
@@ -424,7 +424,7 @@ manner:
       age: kid+
       traits: [idle]
     tomorrow:
-      text: Answers every request with "Does it have to be today?"
+      text: Meets every request with a sigh and "Today, I suppose?"
       age: kid+
       traits: [idle]
     props-head:
@@ -444,7 +444,7 @@ manner:
       text: Twiddles both thumbs, reversing direction to show strong emotion.
       age: kid+
     about-to-rise:
-      text: Puts both hands on knees as if to get up, says "Well," and stays.
+      text: Slaps both knees as if about to get up, says "Well," and stays.
       traits: [idle]
     long-mm: Fills every gap with a long "Mmmm", so that nobody else can start.
     from-beginning:
@@ -498,7 +498,7 @@ manner:
       text: Laughs without a sound, shoulders shaking, then ends on a long wheeze.
       traits: [merry]
     explains-joke:
-      text: Nudges the air with an elbow after each joke, then explains it.
+      text: Follows each joke with a nudge of the elbow and a full explanation.
       traits: [merry]
     scores-insults:
       text: Marks insults out of ten, and is delighted to receive a nine.
@@ -596,7 +596,7 @@ manner:
       text: Says "Why not?" to every proposal, including ones that contradict each other.
       traits: [careless]
     finger-walk:
-      text: Walks two fingers about on any surface, having small adventures, while the heroes talk.
+      text: Sends two fingers strolling off on small adventures across the table while the heroes talk.
       age: kid+
       traits: [merry]
     brush-shoulder: Flicks each insult off one shoulder, and watches it float away.
@@ -609,7 +609,7 @@ manner:
       traits: [believing]
   Miasma:
     sore-spot:
-      text: Finds each hero's sore spot within a minute, and keeps returning to it with great sympathy.
+      text: Keeps telling the heroes how tired and ill they look, with great sympathy.
       traits: [cruel, shrewd]
     symptoms:
       text: Answers "How are you?" in full, pointing to each place that hurts.
@@ -647,7 +647,7 @@ manner:
       text: Asks for the disgusting details of any story, and supplies some if there are none.
       age: kid+
     croak:
-      text: Starts each speech as a croak, clears the throat at length, and goes on in the same croak.
+      text: Starts each speech as a croak, stops for a long cough, and goes on in the same croak.
       traits: [quiet]
     who-died:
       text: Opens with news of who has died lately, and of what.
@@ -689,7 +689,7 @@ manner:
       age: kid+
       traits: [living]
     cat-stretch:
-      text: Stretches and scratches with the whole body, in the middle of other people's sentences.
+      text: Has a long stretch and a thorough scratch in the middle of other people's sentences.
       age: kid+
       traits: [living]
     counts-flock:
@@ -729,7 +729,7 @@ manner:
       text: Gives a source for everything, down to who said that it was lunchtime.
       age: kid+
       traits: [lettered, careful]
-    steeples: Steeples the fingers and addresses the ceiling, as though it were taking notes.
+    steeples: Addresses the ceiling over steepled fingers, as though it were taking notes.
     word-roots:
       text: Stops to explain where a word comes from, and forgets the rest of the sentence.
       traits: [lettered]
@@ -759,7 +759,7 @@ manner:
       traits: [loud]
     what-is-real: Dodges awkward questions by wondering aloud whether anyone can truly know anything.
     no-spectacles: Lowers the chin and peers at the heroes, as if over a pair of spectacles.
-    done-thing: Murmurs "It isn't done" with eyes shut, as if that settled the matter.
+    done-thing: Murmurs "One simply doesn't" with eyes shut, as if that settled the matter.
     did-you-know:
       text: Fills any silence with "Did you know", and a fact about eels.
       age: kid+
@@ -819,7 +819,7 @@ manner:
       text: Greets each hero in turn, and asks after the family, before any business can begin.
       age: kid+
     soft-voice:
-      text: Speaks very softly, and if asked to repeat it, more softly still.
+      text: Speaks very softly, and more softly still when asked to speak up.
       age: kid+
       traits: [quiet]
     one-word:
@@ -839,17 +839,17 @@ manner:
       traits: [quiet]
     thanks-for: Says "Thank you for telling me" to everything, insults included.
     finger-lips:
-      text: Meets a raised voice by slowly laying one finger on the lips.
+      text: Answers a raised voice with one lifted finger and a long, soft "Shh".
       traits: [quiet]
     rehearses:
       text: Mouths each sentence silently once before saying it.
       age: kid+
       traits: [timid]
-    strangers-easier: Is charming to strangers, and grows shyer the better the acquaintance.
+    strangers-easier: Is charming to strangers, but gets shyer with the heroes at every meeting.
     says-back:
       text: Says back what a hero meant, in fewer and kinder words.
       traits: [gentle]
-    sways: Sways very slightly while listening, like a tall tree.
+    sways: Sways very slightly while listening, like a reed in a breeze.
     slow-blink:
       text: Shows approval with one slow blink, like a cat.
       age: kid+
@@ -959,7 +959,7 @@ manner:
       text: Lets a smile spread very slowly on being told that something is forbidden.
       age: kid+
       traits: [crooked]
-    savours-names: Rolls a hero's name round the mouth, as if deciding how to cook it.
+    savours-names: Repeats a hero's name with a smack of the lips, as if deciding how to cook it.
     innocent:
       text: Puts on a round-eyed, saintly voice when accused, and cannot keep it up.
       age: kid+
@@ -969,7 +969,7 @@ manner:
     wonders-motive: Hears of any good deed and asks, with real interest, "What was the angle?"
     confesses-happily:
       text: Mentions having cheated an aunt and robbed a charity box, in the tone of someone listing errands.
-      traits: [crooked, living]
+      traits: [crooked, living, deceitful]
     envies: Sighs "Must be nice" at everything the heroes have, including the injuries.
     inhales:
       text: Breathes in deeply through the nose at a tempting offer, eyes half shut.
@@ -980,7 +980,7 @@ manner:
     hangover:
       text: Is hungover, and speaks very gently, shading both eyes.
       age: adult+
-      traits: [living]
+      traits: [living, idle]
   Trial:
     tops-it:
       text: Tops every story with a bigger one.

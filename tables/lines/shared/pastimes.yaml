@@ -385,7 +385,7 @@ hobby:
       text: Fencing with blunt swords
       traits: [strong]
     refighting-old-battles: Laying out famous battles in cutlery
-    playing-chess-against: Playing dominoes against all comers
+    playing-chess-against: Playing cut-throat dominoes
     splitting-logs-against:
       text: Lifting barrels for a bet
       traits: [strong]
@@ -725,7 +725,7 @@ blunder:
       traits: [timid]
   Rook:
     taking-bit-teasing:
-      text: Being teased about a new haircut
+      text: Taking a joke about a new haircut
       age: kid+
     answering-the-door:
       text: Enjoying a surprise visit from relatives

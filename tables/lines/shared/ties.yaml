@@ -145,7 +145,7 @@ rivalry:
     told-patient:
       label: candour
       text: Kept a friend from learning that her illness was incurable, until {other} blurted it out. Is still furious.
-      back: Told a friend that her illness was incurable, after {other} had hidden it for months, and refuses to apologise.
+      back: Told a friend that her illness was incurable, after {other} had hidden the truth for months, and refuses to apologise.
       tags: [disease]
     dying-club:
       label: mending
@@ -297,8 +297,8 @@ shame:
       back: Backed out of moving to {town} with {other}, yet has the nerve to feel let down that {other} backed out too.
     deathbed:
       label: promise
-      text: Joined {other} in promising a dying friend never to swear again, and keeps the vow with gritted teeth.
-      back: Joined {other} in promising a dying friend never to swear again, and is waiting for {other} to crack first.
+      text: Joined {other} in promising a dying friend to give up bad language, and keeps the vow with gritted teeth.
+      back: Joined {other} in promising a dying friend to give up bad language, and is waiting for {other} to crack first.
       tags: [bereavement]
   Heresy:
     mouthing:
@@ -316,8 +316,8 @@ shame:
   Inertia:
     same-grave:
       label: mourning
-      text: Once met {other} weeping at the memorial of a beloved teacher, and resents having to share the grief.
-      back: Shares with {other} the loss of a beloved teacher, and keeps raising the subject, in the hope of a good cry together.
+      text: Once found {other} weeping at the memorial of a beloved teacher, and resents having to share the grief.
+      back: Mourns the same beloved teacher as {other}, and keeps raising the subject, in the hope of a good cry together.
       tags: [bereavement]
     too-late:
       label: lateness
@@ -331,8 +331,8 @@ shame:
   Jeer:
     the-pair:
       label: oddities
-      text: Is mocked with {other} in a children's rhyme about odd sneezes, and thinks that only {other} deserves it.
-      back: Is mocked with {other} in a children's rhyme about odd sneezes, and is a little proud of having the longer verse.
+      text: Is mocked alongside {other} in a children's rhyme about their odd sneezes, and thinks that only {other} deserves it.
+      back: Is mocked alongside {other} in a children's rhyme about their odd sneezes, and is a little proud of having the longer verse.
     normal-lessons:
       label: rehearsal
       text: Once spent an evening rehearsing small talk with {other}, from a list, and would hate anyone to know.
@@ -376,7 +376,7 @@ shame:
       tags: [disease]
     hush-money:
       label: bribe
-      text: Once split a bribe with {other} for rigging a flower show, and has never been able to spend it.
+      text: Once split a bribe with {other} for rigging a flower show, and still cannot look at a dahlia.
       back: Once split a bribe with {other} for rigging a flower show, and keeps asking when the next show is.
     ruined-innocent:
       label: spoiling
@@ -466,8 +466,8 @@ shame:
   Trial:
     barred:
       label: barred
-      text: Was thrown out of a party with {other} for calling the host's baby a turnip, and sends apologies that make it worse.
-      back: Was thrown out of a party with {other} for calling the host's baby a turnip, and stands by it.
+      text: Was thrown out of a party with {other} for calling the host's baby a potato, and sends apologies that make it worse.
+      back: Was thrown out of a party with {other} for calling the host's baby a potato, and stands by it.
     last-friend:
       label: unbearable
       text: Once offended a whole dinner table by joking about the host's wig, and hates that only {other} laughed.
@@ -492,8 +492,8 @@ shame:
   Wyrd:
     same-sentence:
       label: doomed
-      text: Has been foretold death by a falling bell, as has {other}, and is ashamed of hoping that {other} goes first.
-      back: Has been foretold death by a falling bell, as has {other}, and nobly hopes to go first, as a warning.
+      text: Is fated, like {other}, to be flattened by a falling bell, and is ashamed of hoping that {other} goes first.
+      back: Is fated, like {other}, to be flattened by a falling bell, and nobly hopes to go first, as a warning.
     passed-on:
       label: cheating
       text: Helped {other} slip an unlucky coin into a stranger's pocket, and anxiously wonders what became of the stranger.
@@ -526,8 +526,8 @@ shame:
       back: Helped {other} spend a club's soup fund on a statue of their favourite poet, and expects to be thanked one day.
     lied-for:
       label: perjury
-      text: Joined {other} in swearing that an adored teacher never stole the prize money, and has begun to have doubts.
-      back: Joined {other} in giving an adored teacher a false alibi for theft, and fears that {other} is about to confess.
+      text: Helped {other} throw eggs at a critic of their adored teacher, and has begun to think that the critic was right.
+      back: Helped {other} throw eggs at a critic of their adored teacher, and fears that {other} is about to apologise.
 
 fellowship:
   Awe:
@@ -738,7 +738,7 @@ fellowship:
     rebuilt:
       label: rebuilding
       text: Helped {other} rebuild a neighbour's burnt-out kitchen, and is quietly proud of the shelves.
-      back: Helped {other} rebuild a neighbour's burnt-out kitchen, and still asks the neighbour about smells of smoke.
+      back: Helped {other} rebuild a neighbour's burnt-out kitchen, and still drops in to sniff for smoke.
       tags: [fire]
   Quiet:
     forty-words:
@@ -825,7 +825,7 @@ fellowship:
       back: Swaps riddles with {other} by leaving notes in odd places, and keeps hoping to catch {other} in the act.
     lost-together:
       label: lost
-      text: Was once lost with {other} for six days, and calls it the best trip ever taken.
+      text: Was once lost with {other} for six days, and calls it the trip of a lifetime.
       back: Once spent six days lost with {other}, who was holding the map upside down, and brings it up often.
     no-goodbyes:
       label: partings
@@ -912,8 +912,8 @@ leverage:
   Heresy:
     confided-doubt:
       label: confidant
-      text: Has heard {other} admit to doubting that the town's founder ever existed, and keeps urging a public announcement.
-      back: Once told {other} that the town's revered founder probably never existed, and dreads being quoted.
+      text: Has heard {other} admit that the town's most treasured relic is probably a fake, and keeps urging a public announcement.
+      back: Once told {other} that the town's most treasured relic is probably a fake, and dreads being quoted.
     next-page:
       label: dripfeed
       text: Claims that the authorities have cut a week from the calendar, and feeds {other} the evidence slowly, to keep a listener.
@@ -998,7 +998,7 @@ leverage:
     real-author:
       label: discovery
       text: Knows that {other} wrote a much-loved anonymous lullaby, and will tell everyone unless left in peace.
-      back: Wrote a much-loved anonymous lullaby, and steers bores away from {other} in return for silence about it.
+      back: Wrote a much-loved anonymous lullaby, and shields {other} from bores in return for not being unmasked.
     go-between:
       label: errands
       text: Leaves {other} to make the excuses whenever an invitation comes, and has never asked whether {other} minds.
@@ -1153,15 +1153,15 @@ tie:
     testified:
       label: testimony
       text: Gave truthful evidence that got a friend of {other} jailed for forgery, and is tired of apologising for it.
-      back: Saw a friend jailed for forgery on evidence from {other}, and resents it all the more because it was true.
+      back: Saw a friend jailed for forgery on evidence from {other}, and is all the angrier because every word was true.
     knocked-down:
       label: brawl
       text: Once mistook {other} for a burglar, swung a frying pan, and cannot apologise enough.
-      back: Was once mistaken for a burglar by {other}, and hit with a frying pan. Rubs the old bump before asking any favour.
+      back: Was once mistaken for a burglar by {other}, and hit with a frying pan. Rubs the spot before asking any favour.
     not-speaking:
       label: sulk
       text: Has not spoken to {other} since they quarrelled over a seat at a wedding, and finds the silence hard to keep up.
-      back: Quarrelled with {other} over a seat at a wedding, has not been spoken to since, and is enjoying the peace.
+      back: Quarrelled with {other} over a seat at a wedding, has had the silent treatment ever since, and is enjoying the peace.
     sold-dud:
       label: swindle
       text: Once sold {other} a folding chair that fell apart in a day, and honestly had no idea.
@@ -1222,8 +1222,8 @@ tie:
       tags: [disease]
     wreck:
       label: survivors
-      text: Was one of only two to survive a bridge collapse, and needs to talk about it with the other, {other}.
-      back: Was one of only two to survive a bridge collapse, and changes the subject whenever the other, {other}, brings it up.
+      text: Survived a bridge collapse with {other} when nobody else did, and needs to talk about it.
+      back: Survived a bridge collapse with {other} when nobody else did, and changes the subject whenever it comes up.
       tags: [bereavement]
     found-body:
       label: discovery
@@ -1245,7 +1245,7 @@ tie:
     suspects:
       label: suspects
       text: Was once questioned with {other} about a missing silver ladle, and, being innocent, is sure that {other} took it.
-      back: Was once suspected with {other} of stealing a silver ladle, and has nobly never said that it must have been {other}.
+      back: Was once suspected with {other} of stealing a silver ladle, and privately blames {other}, but is too noble to say so.
     stranger-baby:
       label: delivery
       text: Helped {other} deliver a stranger's baby in a doorway, and follows the child's progress keenly.
@@ -1318,8 +1318,8 @@ tie:
       age: kid+
     half-lunch:
       label: lunch
-      text: Pretended to hate buns so that {other} would accept one, and now must refuse them whenever {other} is watching.
-      back: Once finished a bun for {other}, who claimed to hate buns, and thinks of that as doing a favour.
+      text: Pretended to hate buns so that {other} would take the last one, and now must refuse them whenever {other} is watching.
+      back: Once accepted a bun from {other}, who claimed to hate buns, and still thinks that {other} should be grateful.
       age: kid+
     tall-tale:
       label: fib
@@ -1329,7 +1329,7 @@ tie:
     lost-crowd:
       label: found
       text: Once found {other} lost and tearful in a festival crowd, and tells the story fondly.
-      back: Once got lost at a festival, was found in tears by {other}, and still blames the dust.
+      back: Once got lost at a festival, was found in tears by {other}, and still claims that it was hay fever.
       age: kid+
     spit-oath:
       label: oath
@@ -1343,7 +1343,7 @@ tie:
       age: kid+
     pageant:
       label: pageant
-      text: Once played the front half of a pageant horse, with {other} behind, and hopes to do it again.
+      text: Once played the front half of a pageant horse, with {other} behind, and still takes all the credit for the applause.
       back: Once played the back half of a pageant horse, behind {other}, and demands the front half next time.
       age: kid+
     window-wave:
@@ -1363,8 +1363,8 @@ tie:
       age: new-born+
     same-midwife:
       label: birth
-      text: Was born in the same room as {other}, and is remembered there as the easy birth.
-      back: Was born in the same room as {other}, and is remembered there as the difficult birth.
+      text: Was delivered by the same midwife as {other}, and is remembered as the easy birth.
+      back: Was delivered by the same midwife as {other}, and is remembered as the difficult birth.
       age: new-born+
     namesake:
       label: namesakes
@@ -1378,13 +1378,13 @@ tie:
       age: new-born+
     joint-heirs:
       label: heirs
-      text: Has been left a stuffed owl in a will that gives {other} only its perch, and shows no interest in either.
-      back: Expected a stuffed owl in a will, but got only its perch. Glares at {other}, who got the owl.
+      text: Inherited a stuffed owl that {other} had longed for, and uses it as a doorstop.
+      back: Expected to inherit a stuffed owl, but got only its perch. Glares at {other}, who got the owl.
       age: new-born+
     feuding-kin:
       label: feud
       text: Is meant to hate {other} because of a family feud over a goose, and always beams instead.
-      back: Was born into a feud with the family of {other}, over a goose, and glares accordingly.
+      back: Has inherited a feud over a goose with the family of {other}, and glares accordingly.
       age: new-born+
     same-mark:
       label: birthmark
@@ -1393,6 +1393,6 @@ tie:
       age: new-born+
     carried-out:
       label: rescued
-      text: Was once carried out of the same collapsing house as {other}, and is calmer when {other} is near.
-      back: Was once carried out of the same collapsing house as {other}, and slept through the whole rescue.
+      text: Was once rescued from the same fire as {other}, and is calmer when {other} is near.
+      back: Was once rescued from the same fire as {other}, and slept through the whole thing.
       age: new-born+

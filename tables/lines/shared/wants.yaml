@@ -46,11 +46,11 @@ want:
       tags: [bereavement]
       traits: [vain, neighbourly, roaming]
     dish-named:
-      text: To become the sort of celebrity that cooks name dishes after.
+      text: To be immortalised in the name of a pudding, as a rival already has been.
       age: adult+
       traits: [vain, neighbourly]
     own-funeral:
-      text: To hold the funeral early, while still able to hear the speeches.
+      text: To be given a funeral now, while still alive to hear the speeches.
       age: aged
       traits: [vain, living, neighbourly]
     debut:
@@ -90,7 +90,7 @@ want:
       text: To buy up a year's supply of beans before anyone else hears of the shortage.
       traits: [careful, living]
     trade-up:
-      text: To trade {keepsake} up, swap by swap, into a house.
+      text: To start with {keepsake} and trade up, swap by swap, to a house.
       traits: [neighbourly, lowly, poor]
     aunts-will:
       text: To get back into a great-aunt's will before it is signed and sealed.
@@ -110,9 +110,9 @@ want:
     niece-fund:
       text: To put by {sum} for a niece, so that she never has to ask anyone for anything.
       age: adult+
-      traits: [gentle, living]
+      traits: [gentle, living, poor]
     mothers-table:
-      text: To buy back the furniture that was sold off in childhood. Only the kitchen table is still missing.
+      text: To buy back all the furniture from a childhood home. Only the kitchen table is still missing.
       age: adult+
       traits: [living]
     boundary:
@@ -159,7 +159,7 @@ want:
       text: To build {person} a false leg good enough to dance on.
       traits: [gentle, neighbourly]
     take-apart:
-      text: To borrow a rival's prize-winning music box for one night, take it to bits, and see how it was made.
+      text: To borrow a rival's prize-winning mousetrap for one night, take it to bits, and see how it was made.
       traits: [neighbourly]
     perfect-model:
       text: To finish a scale model of the neighbourhood. One household will not let anyone in to measure.
@@ -173,7 +173,7 @@ want:
       age: adult+
       traits: [careful]
     fair-credit:
-      text: To get the builders' names put up at {place}, above the name of whoever paid.
+      text: To get a plaque put up at {place} that names the workers first and their rich patron last.
       age: adult+
       traits: [neighbourly, lowly]
     cradle:
@@ -241,7 +241,7 @@ want:
       age: adult+
       traits: [bold, living]
     protege:
-      text: To talk {group} into taking on a hopeless nephew, and never let him forget the favour.
+      text: To talk {group} into employing a hopeless nephew, and never let him forget the favour.
       age: adult+
       traits: [living, neighbourly]
     club-back:
@@ -320,7 +320,7 @@ want:
       age: aged
       traits: [living]
     keep-guessing:
-      text: To keep the whole family guessing until {deadline} about what is under a dust sheet. It is a chair.
+      text: To keep the whole family guessing what is under a dust sheet until {deadline}. It is a chair.
       age: young-adult
       traits: [living]
     best-hiding:
@@ -338,7 +338,7 @@ want:
       text: To get a second helping of {food} from the stall near {place}, where second helpings are forbidden.
       traits: [living, neighbourly, roaming, lowly]
     no-long-words: To have a forty-page letter from {town} boiled down to one sentence, and send back one rude word.
-    smash-it: To be brought the music box that has been tinkling somewhere behind the wall for a month, and a hammer.
+    smash-it: To find the music box that has been tinkling behind the wall for a month, and take a hammer to it.
     one-sleep:
       text: To sleep one whole night through, which means stopping {person} from hammering until dawn.
       traits: [living, neighbourly]
@@ -421,7 +421,7 @@ want:
       text: To climb the outside of the tallest building in {town}, and leave a flag.
       traits: [strong, bold, roaming, neighbourly]
     repay-rescue:
-      text: To rescue {person} for a change, having never lived down being the one pulled out of a deep hole.
+      text: To repay {person} for a humiliating rescue from a deep hole, by being the rescuer next time.
       traits: [neighbourly, roaming]
     join-heroes:
       text: To go along on the heroes' next dangerous errand, and be first through the door.
@@ -445,7 +445,7 @@ want:
       text: To be thanked by {official} for last year's rescue, which was credited to a dog.
       traits: [vain, neighbourly]
     break-racket:
-      text: To stop {group} from squeezing the stallholders, single-handed if possible.
+      text: To stop {group} from bullying the stallholders, and to do it single-handed.
       traits: [bold, neighbourly, roaming]
     old-company:
       text: To get four old friends together to steal the flag from {place} one last time. All have sent excuses.
@@ -490,7 +490,7 @@ want:
       text: To put up a memorial to the most hated tax collector in local history, who was misunderstood.
       traits: [neighbourly]
     steady-job:
-      text: To wriggle out of a safe, respectable post as a clerk, which well-meaning relatives have gone and arranged.
+      text: To fail the interview for a dreary post as a clerk, without hurting the relatives who arranged it.
       traits: [living, neighbourly, lowly]
     other-believer:
       text: To visit {town}, home of the only other person who believes that the stars are listening.
@@ -805,7 +805,7 @@ want:
       text: To taste a fruit that ripens once in seven years and keeps for an hour.
       traits: [living]
     long-party:
-      text: To keep a party going until {deadline}, and so avoid an aunt who has come for a serious talk.
+      text: To keep a party going until {deadline}, and so avoid a relative who has come for a serious talk.
       traits: [merry, sociable, living, neighbourly]
     friends-debt:
       text: To win enough in one evening's play to clear a friend's debts.
@@ -900,7 +900,7 @@ want:
       text: To see every record of debt in the district reduced to pulp.
       traits: [neighbourly, lowly]
     by-lottery:
-      text: To have all local offices filled by lottery, and watch the faces of the officials who lose their jobs.
+      text: To have every public post filled by lottery, and watch the faces of the officials who lose their jobs.
       traits: [neighbourly, lowly]
     let-rot:
       text: To stop the repairs at {place}, so that the site goes to ruin and the weeds get their turn.
@@ -1164,7 +1164,7 @@ want:
       text: To find a new friend for {person}, who keeps dropping in and staying for hours.
       traits: [solitary, neighbourly]
     silent-month:
-      text: To keep a vow of silence until {deadline}, with someone to do the necessary talking.
+      text: To keep a vow of silence until {deadline}, and find someone to do the talking meanwhile.
       traits: [quiet]
     cancel-party:
       text: To get a surprise party cancelled without having to discuss it.
@@ -1178,7 +1178,7 @@ want:
       traits: [lettered]
     not-a-sage:
       text: To be rid of the advice-seekers who have called daily since {person} mistook a long silence for wisdom.
-      traits: [solitary, quiet, neighbourly]
+      traits: [solitary, quiet, neighbourly, living]
     shopping:
       text: To have all errands run by somebody else until the festival crowds have gone.
       traits: [solitary, neighbourly]
@@ -1192,7 +1192,7 @@ want:
       text: To have {place} left deserted for one whole night, and sit there listening to the silence.
       traits: [solitary, neighbourly, roaming]
     lodger:
-      text: To see a talkative cousin settled happily in {town}, or anywhere.
+      text: To see a talkative cousin settled happily in {town}, or anywhere else out of earshot.
       age: adult+
       traits: [living, neighbourly]
     return-token:
@@ -1248,7 +1248,7 @@ want:
       text: To make sure that {group} turn down a reckless cousin, who has volunteered to be lowered down a shaft.
       traits: [living, neighbourly]
     relief:
-      text: To be relieved for one night from watching over {valuable}, by someone who will stay awake.
+      text: To get one night off from guarding {valuable}, which means finding a stand-in who will stay awake.
       traits: [lowly]
     stop-eviction:
       text: To keep an old couple from being turned out of the only home either remembers.
@@ -1298,7 +1298,7 @@ want:
       text: To swindle someone out of {valuable}, and then show it off in front of the victim.
       traits: [crooked, vain, neighbourly]
     run-tab:
-      text: To run up a record bill at the finest lodgings near {place}, and stroll out without paying.
+      text: To run up a record bill at the finest lodgings in {town}, and stroll out without paying.
       traits: [crooked, deceitful, roaming, neighbourly]
     every-bylaw:
       text: To break every rule on the notice at {place} in a single afternoon.
@@ -1331,10 +1331,10 @@ want:
       text: To talk the most upright of the heroes into one small, enjoyable crime.
       traits: [crooked]
     accuser-pays:
-      text: To keep a ladder stolen from {person}, and get a public apology for the accusation.
+      text: To keep a ladder stolen from {person}, and get a public apology for being called a thief.
       traits: [crooked, cruel, neighbourly]
     sacred-seat:
-      text: To sit in the seat at {place} where nobody is ever allowed to sit, and have lunch.
+      text: To eat lunch at {place}, in the one seat where nobody is ever allowed to sit.
       traits: [bold, living, neighbourly, roaming]
     biggest-reward:
       text: To outdo an outlaw cousin in {town} by being wanted for a bigger reward.
@@ -1522,7 +1522,7 @@ want:
       text: To hear both sides of a quarrel over a collapsed wedding cake. The baker has fled to {town}.
       traits: [neighbourly]
     fair-pie:
-      text: To judge the contest for the best {food} honestly. The bribes have already started arriving.
+      text: To give an honest verdict in the contest for the best {food}. The bribes have already started arriving.
       traits: [lawful, living, neighbourly]
     retrial:
       text: To win a proper hearing for {person}, who probably did rob the charity box but was never asked.
@@ -1531,7 +1531,7 @@ want:
       text: To divide {valuable} fairly among three heirs, none of whom will sell.
       traits: [neighbourly]
     hold-mob:
-      text: To keep {group} from punishing anyone for their smashed windows until all the facts are in.
+      text: To find out who really smashed a row of windows, before {group} punish the wrong person.
       traits: [lawful, careful, neighbourly]
     same-rule:
       text: To see {official} pay the same fine for spitting that anyone else would.
@@ -1551,7 +1551,7 @@ want:
     one-table:
       text: To get {group} and {official} into one room, with equal chairs.
       traits: [neighbourly]
-    old-wager: To settle a ten-year-old bet on the number of steps in the longest staircase in {town}. Somebody must go and count.
+    old-wager: To settle a long-running bet on the number of steps in the longest staircase in {town}. Somebody must go and count.
     judge-heroes:
       text: To reach a considered verdict by {deadline} on whether the heroes are a good thing.
       traits: [careful]
@@ -1567,7 +1567,7 @@ want:
       age: aged
       traits: [careful, living]
     youth-jury:
-      text: To be allowed to speak for a friend at a hearing, against the rule about age.
+      text: To be allowed to speak for a friend at a hearing, despite being officially too young.
       age: young-adult
       traits: [neighbourly, lowly]
     equal-slices:
@@ -1583,9 +1583,9 @@ want:
       traits: [neighbourly]
   Yonder:
     passage:
-      text: To get a place on anything leaving for {town} by {deadline}.
+      text: To get aboard anything at all that is bound for {town} by {deadline}.
       traits: [roaming, neighbourly, lowly]
-    far-signal: To get an answer from whoever shows a light, very far off, at the same hour every night.
+    far-signal: To find out who flashes a light, very far off, at the same hour every night, and to signal back.
     fill-the-map: To fill the last blank corner of a map drawn wholly from other people's stories.
     far-pebble: To be brought a pebble from the farthest place that the heroes ever reach, and told what the view was like.
     blank-on-map:
@@ -1654,7 +1654,7 @@ want:
       traits: [living, neighbourly, roaming]
   Zeal:
     one-convert:
-      text: To make one convert to cold baths by {deadline}. After three years of trying, anyone will do.
+      text: To convert somebody to sleeping on a bare plank by {deadline}. After three years of trying, anyone will do.
       traits: [living]
     whole-epic: To recite all nine thousand lines of a favourite poem to a listener who stays to the end.
     relic:
@@ -1667,7 +1667,7 @@ want:
       text: To win back a meeting room near {place} from the folk dancers, for the serious business of model-making.
       traits: [neighbourly, roaming, lowly]
     last-beetle:
-      text: To have seen every kind of local beetle. Only one is left on the list.
+      text: To spot every kind of local beetle. Only one is left on the list.
       tags: [insects]
       traits: [roaming]
     meet-author:
@@ -1711,7 +1711,7 @@ want:
       age: adult+
       traits: [neighbourly]
     raise-heir:
-      text: To get a niece to love the campaign for simpler spelling, or at least to stop yawning.
+      text: To win a niece over to the campaign for simpler spelling, or at least stop her yawning at it.
       age: adult+
       traits: [lettered, living]
     give-up-work:
