@@ -22,7 +22,7 @@ def _text(npc: NpcView, brief: bool) -> CardText:
     return CardText(
         *(npc.name, _subtitle(npc), npc.card, npc.accent, _front(npc, brief), _back(npc, brief)),
         movable_back=len(npc.sections) + bool(npc.footer),
-        movable_front=any(row.label == "Tie" for row in npc.rows) + bool(npc.notes),
+        movable_front=(not brief and any(row.label == "Tie" for row in npc.rows)) + bool(npc.notes),
     )
 
 
@@ -33,7 +33,7 @@ def _subtitle(npc: NpcView) -> str:
 def _front(npc: NpcView, brief: bool) -> list[Block]:
     blocks = [Block([Run(one_line(npc.look), "serif")])] if npc.look else []
     blocks += [Block([Run(f"“{one_line(npc.quote)}”", "serif-italic", "accent")])] if npc.quote else []
-    shown = (row for row in npc.rows if not (brief and row.label == "Resolved"))
+    shown = (row for row in npc.rows if not (brief and row.label in ("Resolved", "Tie")))
     for label, rows in groupby(shown, lambda row: row.label):
         if label in _RUN_TOGETHER:
             blocks.append(labelled(label, " ".join(row.text for row in rows)))

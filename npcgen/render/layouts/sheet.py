@@ -11,7 +11,7 @@ from npcgen.render.views.npc import NpcView
 
 # How closely a sheet may be set: its type size in points, and the points that its headings,
 # boxes and gaps take. The first that fits is used; templates/css/sheet.css has each.
-_DENSITIES = (("open", 10.5, 275), ("close", 9.5, 220), ("tight", 9.0, 135))
+_DENSITIES = (("open", 10.5, 275), ("close", 9.5, 220), ("tight", 9.0, 160))
 _EMS_A_CHARACTER = 0.45
 _LABEL_MM = 20
 
