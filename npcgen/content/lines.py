@@ -150,7 +150,7 @@ class LineDealer:
         return (line or self.require("word", (slot,), ANY, stream)).text
 
 
-_SLOT_IN_CONTEXT = re.compile(r"((?:^|[.!?] )[“‘]?)?\{([^{}]*)\}(’s\b)?")
+_SLOT_IN_CONTEXT = re.compile(r"((?:^|[.!?]”? )[“‘]?)?\{([^{}]*)\}(’s\b)?")
 
 
 def fill_slots(text: str, words: Mapping[str, str], *, clause: bool = False) -> str:

@@ -24,6 +24,9 @@ class NameDealer:
         self._used = {word for name in self._whole for word in name.split()}
         self._initials: set[str] = set()
 
+    def pass_over(self, names: Iterable[str]) -> None:
+        self._used.update(names)
+
     def deal(self, pronouns: str, stream: Stream) -> str:
         everyone = self._given.get(pronouns) or self._given[self._people.neutral_pronouns]
         everyone = everyone or [named for names in self._given.values() for named in names]

@@ -6,6 +6,7 @@ import yaml
 
 from npcgen import deal_plot, to_text
 from npcgen.cards.deck import CARDS as DECK
+from npcgen.content.lines import fill_slots
 from tests.support import ROOT, write
 
 CARDS = "2C 3D 4H 5S 10S"
@@ -86,3 +87,21 @@ def test_levers_do_not_share_a_prop_while_the_scheme_has_spares(tmp_path):
         assert len(used) == len(set(used))
         counts.append(len(used))
     assert max(counts) > 1
+
+
+def test_no_one_is_dealt_a_name_that_the_scheme_uses(tmp_path):
+    spare = ["Ann", "Bea", "Cat", "Dot", "Eve", "Fay", "Gus", "Hal", "Ivo", "Jon"]
+    pack = {
+        "genre": "village",
+        "genres": {"village": {"text": "a small place", "like": "modern"}},
+        "names": {"few": {pronoun: ["Garrow", *spare] for pronoun in ("she", "he", "they")}},
+    }
+    write(tmp_path / "pack/village.yaml", yaml.safe_dump(pack))
+    for seed in range(5):
+        story = deal_plot(cards=CARDS, genre="village", seed=seed, packs=[tmp_path / "pack"])
+        assert "Garrow docks" in story.plots[0].opening
+        assert {npc.name for npc in story.npcs} <= set(spare)
+
+
+def test_a_slot_that_follows_a_quotation_starts_a_sentence():
+    assert fill_slots("“Who sent you?” {crew} wait.", {"crew": "the porters"}) == "“Who sent you?” The porters wait."

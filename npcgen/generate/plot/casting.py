@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from npcgen.cards.deck import CARDS
 from npcgen.chance import Stream
 from npcgen.content.plot_schema import PEOPLE, Scheme
+from npcgen.content.written import texts_in
 from npcgen.errors import OptionError
 from npcgen.generate.cast import NpcDealer
 from npcgen.generate.options import NpcOptions
@@ -23,6 +24,7 @@ CREW = "crew"
 
 # Someone already known is least changed by the first of these parts.
 _RECAST_ORDER = ("second", "witness", "judge", "underdog", "boss")
+_CAPITALISED = re.compile(r"[A-Z]\w+")
 
 
 @dataclass
@@ -71,6 +73,8 @@ class Casting:
         self.owners: dict[tuple[str, int], Actor] = {}  # by Side, and place among its Facets
 
     def cast(self, scheme: Scheme, sides: Sequence[Side]) -> None:
+        # A Scheme has minor people of its own, and one Elsie is enough.
+        self._stock.names.pass_over(word for _, text in texts_in(scheme) for word in _CAPITALISED.findall(text))
         for side in sides:
             if not self._tables.sides[side.side].faceless:
                 self._cast_side(scheme, side)

@@ -166,7 +166,7 @@ scheme:
         nook: [the empty dovecote, the dry fountain, the deserted tannery]
         store: the barbican armoury
         office: the keep
-      premise: "Giants are besieging the town, and {boss} says that they will leave if given {folk} sheltering there by {deadline}. {underdog} refuses to unbar the gate, but {judge} is running out of bread and is ready to give in."
+      premise: "Giants are besieging the town, and {boss} says that they will leave only if {folk}, who are sheltering inside, are handed over by {deadline}. {underdog} refuses to unbar the gate, but {judge} is running out of bread and is ready to give in."
       lie: the giants have come to punish the crofters for grazing sheep on their mountain
       truth: "{boss} robbed the giant queen's grave, and twists every parley to put the blame on {folk}"
       bind: "{underdog} was raised by the giants and understands their cry of thief, but would hang for saying so"
@@ -252,7 +252,7 @@ scheme:
         - title: The Bolt
           at: the north tower
           threat: "{crew} are winding the great crossbow on the north tower, to shoot a sleeping giant and end all talk of peace."
-          done: "A young giant is wounded, and the stones are now aimed to kill."
+          done: "A young giant is wounded, and the other giants start hurling boulders to kill."
           stopped: The great crossbow's string is cut. The young giant wakes unharmed, and that day's stone is set down gently.
         - title: The Pen
           at: "{home}"
@@ -288,7 +288,7 @@ scheme:
         stage: the offering stone
         deadline: midwinter night
       props:
-        local: [the herders' bone-carver, the young sledge builder, the herders' storyteller]
+        local: [the old bone-carver, the young sledge builder, the herders' storyteller]
         outsider: [the snowbound tax-gatherer, the wandering fur buyer]
         aide: the elder's grandson
         beast: the skinners' tame fox
@@ -303,7 +303,7 @@ scheme:
         nook: [the cold bathhouse, the frozen boathouse, the birch thicket]
         store: the pelt shed
         office: the elder's longhouse
-      premise: "Something has killed three villagers, and {folk} are blamed. {boss} wants {prize} slaughtered as the blood price at {deadline}. {underdog} has hunted the killer in vain, and {judge} cannot wait much longer."
+      premise: "Something has killed three villagers, and {folk} are blamed. {boss} wants {prize} slaughtered as the blood price on {deadline}. {underdog} has hunted the killer in vain, and {judge} cannot wait much longer."
       lie: one of the herders puts on a bear's shape at night
       truth: "{boss} let the winter meat rot, and lures a bear to the door of anyone who knows"
       bind: "{underdog} is going blind, and has been guessing at the trail while people died"
@@ -312,7 +312,7 @@ scheme:
         boss:
           role: keeper of the winter store
           dress: Wears a spotless apron and one odd glove, and carries broth to the bereaved.
-          want: To refill the store from {prize}, before Varn sees it empty or starves.
+          want: To refill the store from {prize}, before the village starves or finds the store empty.
           hook: Offers the heroes bed and board until the thaw, if they will watch the herders' tents at night.
           traits: [deceitful, cruel, loved]
         underdog:
@@ -577,7 +577,7 @@ scheme:
         nook: [the disused water stairs, the sunken chapel, the old crane loft]
         store: the bank's boathouse
         office: the warden's counting room
-      premise: "{boss} hired {folk} to carry the Morning Star diamond, and it arrived in splinters. {judge} must sell {prize} at {deadline} to pay for it. {underdog} dropped the box, and now plans to rob the bank."
+      premise: "{boss} hired {folk} to carry the Morning Star diamond, and it arrived in splinters. {judge} must sell {prize} at {deadline} to cover the loss. {underdog} dropped the box, and now plans to rob the bank."
       lie: the porters grew rich and careless, and smashed the finest diamond in the world
       truth: "{boss} staged the accident with a box of broken glass, and still has the diamond"
       bind: "{underdog} opened the box to steal the diamond, and so knows that it held only glass"

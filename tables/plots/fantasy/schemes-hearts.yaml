@@ -72,7 +72,7 @@ scheme:
       phrases:
         way-in-success: "{underdog} names the heroes as wedding attendants, which lets them walk the palace at any hour."
         way-in-failure: "{underdog} stands up to prove that the burns are nothing, and faints. {second} makes the heroes sit up all night with the patient."
-        approach-success: "{boss} takes no offence, and leaves the litter at the heroes' disposal. They notice that the marshal sits against the stove and still looks cold."
+        approach-success: "{boss} leaves the litter at the heroes' disposal, whatever their answer. They notice that the marshal sits against the stove and still looks cold."
         approach-failure: "{boss} remarks, without any anger, that the mines have room for a few more. A guardsman is posted outside the heroes' door."
         briefing-success: "{judge} promises the heroes a hearing, even in mid-ceremony, and wonders aloud why {crew} have asked for the key of the herb garden."
         briefing-failure: "{judge} has had enough advice on marrying, and will take no more from the heroes except in writing."
@@ -108,7 +108,7 @@ scheme:
       steps:
         - title: The Salve
           at: the herb garden
-          threat: "{crew} are digging up the herb garden, where the only burn salve in Ardry grows."
+          threat: "{crew} are digging up the herb garden, which has the only plants in Ardry that will heal a burn."
           done: "The burns have festered, and {underdog} can barely stand."
           stopped: "{second} gets a full basket of leaves, and {underdog} sleeps through the night for the first time since the fire."
         - title: The Collars
@@ -165,7 +165,7 @@ scheme:
         nook: [the frozen mill, the apple loft, the abandoned sheepfold]
         store: the tack room
         office: the moot hall
-      premise: "A walking glacier will bury {prize} by {deadline}, and the old dragon who should melt it has lost her fire. {boss} wants {folk} to leave for good. {underdog} is famous for riding her fifty years ago, and begs {judge} for one more flight."
+      premise: "A walking glacier will bury {prize} by {deadline}, and the old dragon who should melt it has lost her fire. {boss} wants {folk} to leave for good. {underdog} is famous for riding the dragon fifty years ago, and begs {judge} for one more flight."
       lie: the dragon's fire has died of old age, and there is nothing left to do but pack
       truth: "{boss} has been dousing the dragon's fire, for fear that another flight will kill her"
       bind: "{underdog} jumped off early in the famous flight, leaving the dragon to crash for want of a guide"
@@ -231,8 +231,8 @@ scheme:
           job: persuade
           lead: "{witness} climbs to the foot of the ice every day, and comes down by way of {den}."
           text: "{witness} is picking herbs under a creaking overhang, and will talk if convinced that the dragon herself wants to fly."
-          find: "\"I pick frostwort, and it would put out a volcano. {boss} gives the dragon a flask a day and weeps. One more crash would kill her, you see.\""
-          hint: "\"The dragon is blind in her own flame, and needs a rider to call the turn. Last time I dug {underdog} out of my haystack before she ever hit the ice.\""
+          find: "\"I pick frostwort, and it would put out a volcano. {boss} feeds the dragon a bundle a day, and weeps. One more crash would kill her, you see.\""
+          hint: "\"The dragon is blind in her own flame, and needs a rider to call the turn. Last time, I was digging {underdog} out of my haystack before the poor beast hit the ice.\""
           won: "{witness} tips the day's basket down a crevasse, and shows the heroes where the ice is thinnest."
         - title: The Last Dose
           at: the smithy
@@ -284,7 +284,7 @@ scheme:
         proof: the grey blotter
         den: the Rector's Tower
         home: the dormitory
-        stage: the college roof
+        stage: the college belfry
         deadline: Founder's Day
       props:
         local: [the buttery cook, the college lamplighter, the oldest prentice]
@@ -428,7 +428,7 @@ scheme:
         aide: the herald's trumpeter
         beast: the one-eyed lurcher
         gear: the horseshoeing tools
-        garb: long black riding cloaks
+        garb: black riding cloaks
         token: the champion ram's bell
         fare: mutton pies
         pay: shillings
@@ -530,7 +530,7 @@ scheme:
           threat: "{crew} are lying in wait at the packhorse bridge, where the sixth verse has a shearer cut down."
           done: "{second} is wounded just as foretold, and belief grows so strong that no sword can hurt {boss}."
           stopped: "{second} crosses the bridge without a scratch. Belief in the ballad weakens, and {boss} can now be wounded."
-      finale: "{boss} rides into {stage} with a torch, twelve feet tall, as the crowd moans the last verse. The heroes must hold the bandstand against {crew}, show {proof} and get a new ending sung. Whatever the players make up comes true, if it rhymes."
+      finale: "{boss}, now twelve feet tall, rides into {stage} with a torch as the crowd moans the last verse. The heroes must hold the bandstand against {crew}, show {proof} and get a new ending sung. Whatever the players make up comes true, if it rhymes."
       dilemma: "{underdog} can confess to writing the ballad, which breaks its spell but shows who has been pocketing the tribute, or let the heroes try to outsing it."
       ends:
         win: "{folk} keep {prize}, and the ballad has a new last verse"
@@ -777,7 +777,7 @@ scheme:
           job: persuade
           lead: "{witness} counted the porters as they passed, and has been digging that many graves ever since."
           text: "{witness} has vowed never to repeat a confidence, and must be persuaded that sixty living people matter more than a vow."
-          find: "\"I said that the inn opens only to the dying. {boss} asked whether someone warm and well could follow them in, and how many it would take to be sure.\""
+          find: "\"I said that the inn opens only to the dying. {boss} asked whether someone warm and well could slip in behind them, and how many must be dying to make sure of it.\""
           hint: "\"{underdog} came down from the last expedition plump, with nine people's biscuit bags. I heard nothing of any inn until the families came asking.\""
           won: "{witness} puts down the spade, and gives the heroes a belt of bells for keeping people together in a blizzard."
         - title: The Plan
@@ -852,7 +852,7 @@ scheme:
       lie: the children have chosen to stay wild, and have hidden the shirts that would turn them back
       truth: "{boss} is a deer in a stolen shirt, and wants {folk} to watch their own young hunted"
       bind: "{underdog} keeps a daughter penned in a barn as a deer, to stop her leaving home"
-      terms: "{judge} will be at {stage} for {deadline}, and will forbid the hunt if even one deer chooses to become human again."
+      terms: "{judge} will forbid the hunt if even one deer chooses to become human again before {deadline}."
       people:
         boss:
           role: master of the hunt
@@ -1129,7 +1129,7 @@ scheme:
         boss:
           role: owner of Hazard Fair
           dress: Wears a coat sewn with winning tickets, and has lately begun to hold the handrail.
-          want: To kill Luck's new favourite, so that she will have to come back.
+          want: To win Luck back by killing her new favourite.
           hook: Offers the heroes free play at every table, if they will note which of {folk} wins at anything.
           traits: [rich, cruel, crooked, believing]
         underdog:
@@ -1348,7 +1348,7 @@ scheme:
           threat: "{crew} are fitting the royal box with a door that locks from outside, for safety."
           done: "{judge} cannot be got out once the play begins."
           stopped: The new door is sent back, and the royal box keeps its curtain. One tug would have {judge} out in the corridor.
-      finale: The third act begins at {stage}, with {crew} in the wings and the fuse lit on cue. The audience takes every warning for a joke. The heroes must go on, fight in character and swing the cannon towards {boss}, who knows that it is loaded, and will show it by diving under a seat.
+      finale: The third act begins at {stage}, with {crew} in the wings and the fuse lit on cue. The audience takes every warning for a joke. The heroes must go on, fight in character and swing the cannon towards {boss}, who knows that it is loaded, and will give the game away by diving under a seat.
       dilemma: "{underdog} can stop the show by naming its real author, and be a laughing stock for life, or play on and leave the cannon to the heroes."
       ends:
         win: "{folk} keep {prize}, and the farce runs for years with a harmless cannon"
@@ -1374,7 +1374,7 @@ scheme:
         proof: the magpie mask
         den: the Prefecture
         home: the carvers' yard
-        stage: the opera roof
+        stage: the opera house
         deadline: carnival night
       props:
         local: [the ribbon seller, the old varnisher, the feather dyer]
@@ -1484,7 +1484,7 @@ scheme:
           threat: "{crew} are unloading barrels of pitch at the canal steps, to stack along {prize}."
           done: "One spark will now take the whole street."
           stopped: The barrels are rolled into the canal. The lane is damp and will be slow to catch, and {folk} have buckets ready.
-      finale: "The Magpie appears at {stage} just before midnight, while {crew} wait below with torches. The heroes must win a chase among the fireworks, and pull off {proof} where {judge} can see. That will save a prefect whom everyone hates, and be the end of an outlaw whom everyone loves."
+      finale: "The Magpie appears on the roof of {stage} just before midnight, while {crew} wait below with torches. The heroes must win a chase among the fireworks, and pull off {proof} where {judge} can see. That will save a prefect whom everyone hates, and be the end of an outlaw whom everyone loves."
       dilemma: "{underdog} can speak the word that loosens the mask, and admit to a slow murder, or let midnight strike and keep the Magpie for ever."
       ends:
         win: "{folk} keep {prize}, and {boss} remembers every good deed that the Magpie did"

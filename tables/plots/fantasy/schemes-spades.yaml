@@ -32,7 +32,7 @@ scheme:
       premise: "{folk} have escaped from Elfland's hill to claim {prize}, and a killing frost has followed them. {boss} wants them driven back by {deadline}. {underdog} swears that they are human, but {judge} has a harvest to save."
       lie: the foundlings are fairy copies, and the frost will last until they go back
       truth: "{boss} is a changeling, and the only one that the hill wants back"
-      bind: "{underdog} is the baby that {boss} replaced, and hides it to spare old Mother Teal, who raised the changeling"
+      bind: "{underdog} was the baby that {boss} replaced, and keeps quiet to spare old Mother Teal, who raised the changeling"
       terms: "{judge} will send {folk} through {stage} at {deadline}, unless someone shows what else the voice in the hill could be asking for."
       people:
         boss:
@@ -122,7 +122,7 @@ scheme:
           threat: "{crew} are bringing a captured elfin fiddle to {home}. {folk} cannot help following its tune."
           done: "Half of {folk} are dancing helplessly towards the hill."
           stopped: The fiddle's strings are cut. {folk} sit perfectly still all evening, and enjoy it very much.
-      finale: The Elf Queen's hunt waits inside {stage}, and will keep anyone who crosses the sill. {crew} push {folk} up the ice with poles. The heroes must hold them back, and set down {proof} so that it crawls to the changeling. {boss} fights back with elfin magic.
+      finale: The Elf Queen's hunt waits inside {stage}, and will keep anyone who crosses the sill. {crew} push {folk} up the ice with poles. The heroes must wrest the poles away, and set down {proof} so that it crawls to the changeling. {boss} fights back with elfin magic.
       dilemma: "{underdog} can claim to be Mother Teal's true child, so that the old woman must watch {boss} go into the hill, or stay a stranger to her for ever."
       ends:
         win: the hill takes back {boss} and shuts, leaving {folk} to bring in their first harvest
@@ -374,7 +374,7 @@ scheme:
           job: stop
           lead: There is a fresh gap in the wall beside the door, and {crew} are carrying a tile towards the dry well.
           text: The heroes must get {proof} before it is dropped, or catch it on the way down.
-          find: "The tile reads: \"The door keeps what you name. Any true answer serves.\" On the back, {boss} has tried to think of answers, and found only \"children\", adding \"but not mine\"."
+          find: "The tile reads: \"The door keeps what you name. Any true answer serves.\" On the back, {boss} has written: \"Can think of nothing but children. Not mine.\""
           hint: "{boss} has also noted the price so far: \"One shadow. One road, from {underdog}, who is now no use. We cannot leave.\""
           won: The tile is caught without a chip. The guard who carried it has a child among {folk}, and will step aside on the day.
       steps:
@@ -537,7 +537,7 @@ scheme:
         deal: the fort stays open as a home for old soldiers, who sell feather beds with {folk}
       endings:
         revolution: If the goose takes the village's side, {crew} surrender. {judge} hands the fort to {folk}, with {underdog} in command and {boss} minding the pond.
-        revelation: If {boss} is exposed but the goose is shot, the fort is closed in disgrace. She gets up next morning, twice the size, with nobody left to stop her.
+        revelation: If {boss} is exposed but the goose is shot, the fort is closed in disgrace. The goose gets up next morning, twice the size, with nobody left to stop her.
         rejection: If the heroes leave before the review, each country blames the other for the attacks. Both send armies, and both keep killing the goose.
         reversion: If {crew} bring the goose down, {boss} gets a medal and the truce is torn up. Next month's goose can be seen from the capital.
         revocation: If the egg is quietly given back, the goose takes it into the hills. {judge} puts off deciding, and fort and village go back to ignoring each other.
@@ -644,7 +644,7 @@ scheme:
         - title: A Year's Post
           at: the family vault
           job: reach
-          lead: "{boss} goes down to the family vault after every gull shoot, and the sea has begun to flood it."
+          lead: "{boss} goes down to the family vault after every gull shoot. Now the sea has begun to flood the vault."
           text: The heroes must wade in among floating coffins and find {proof} before the water does.
           find: "Ninety letters are filed in the coffin kept ready for {boss}. The first says: \"All twelve safe! Let the line out when the Mare bucks. Come next autumn, there is land for everyone.\""
           hint: "The latest letter ends: \"Did {underdog} get ashore after jumping? Say that nobody is angry. We were all screaming too.\""
@@ -937,7 +937,7 @@ scheme:
           done: "The best fighters among {folk} will sleep through the duel."
           stopped: The cask is emptied into a ditch, and a dozen wide-awake settlers will stand behind the heroes at the duel.
       finale: Both bands ride on to {stage}, and the heroes must each get past their own double. The centaur chief's son stands with a knife by the prize cart, where the prisoner is hidden. Someone must free the prisoner and show {proof} to the chief, and there is still a duel to win.
-      dilemma: "{underdog} can unmask the doubles by admitting where the money went, and be cast out with a frail child. Otherwise the heroes must beat them."
+      dilemma: "{underdog} can unmask the doubles by admitting where the money went, and be cast out with a frail child, or keep silent and leave the heroes to outfight them."
       ends:
         win: "{folk} keep {prize}, and the songs give the credit to the wrong band"
         lose: "{folk} are turned off {prize}, cursing the heroes by name"
@@ -1252,7 +1252,7 @@ scheme:
         nook: [the sunken willow, the abandoned duck hide, the lily pool]
         store: the supply raft
         office: the governor's barge
-      premise: "{boss} is charting {prize}, and will finish by {deadline}. Island after island is dying, and {folk} are accused of poisoning them. {underdog} keeps leading the survey astray, and {judge} must decide whether to let it go on."
+      premise: "{boss} is charting {prize}, and will finish by {deadline}. Island after island is dying, and {folk} are accused of poisoning them. {underdog} keeps leading the survey astray, and {judge} must decide whether the mapping should go on."
       lie: the islanders are killing their own land, sooner than pay tax on it
       truth: "{boss} is pinning the islands down with a magic map, to search them for a lost husband, Captain Amory"
       bind: "{underdog} rescued Amory six years ago, and has been happily married to him for five"
@@ -1389,7 +1389,7 @@ scheme:
         office: the admiral's lodgings
       premise: "A ship has vanished with sixty aboard, and {boss} is proving, speck by speck, that {folk} wrecked her. {underdog} is the chief suspect, and {judge} will seize the lighthouse and start hanging people at {deadline}."
       lie: the beachcombers lured the Petrel on to the rocks and hid every trace
-      truth: "{boss} shrank the ship into a bottle, because she carried proof that the examiner fakes clues"
+      truth: "{boss} shrank the ship into a bottle, because it was carrying proof that the examiner fakes clues"
       bind: "{underdog} really did show a false light that night, and believes that it drowned sixty people"
       terms: "{judge} will hang one in five of {folk}, unless somebody produces the Petrel or a living soul from her."
       people:
@@ -1430,7 +1430,7 @@ scheme:
       phrases:
         way-in-success: "{underdog} gives the heroes a tide table and the key of the lighthouse, with the air of someone making a will."
         way-in-failure: The heroes promise to prove the lightkeeper innocent, and {underdog} walks out into the rain. They lose half a day searching the cliffs.
-        approach-success: "{boss} enjoys an audience, and gives the heroes badges to go behind the ropes. They are asked not to slam any doors on leaving."
+        approach-success: "{boss} enjoys an audience, and gives the heroes badges to go behind the ropes. As they leave, they are begged not to slam the door, for the sake of an ornament."
         approach-failure: "{boss} takes a hair from each hero's coat, and seals it in a labelled envelope. It could now be planted at the scene of any crime."
         briefing-success: "{judge} swears to stop the hangings for any sign of life, and mentions that the examiner expects to find sailors' buttons in the sheds tomorrow."
         briefing-failure: "{judge} will not hear the examiner doubted, and tells the carpenter to allow room on the gallows for a few more."
@@ -1450,7 +1450,7 @@ scheme:
         - title: Sixty Dinners
           at: the station kitchen
           job: persuade
-          lead: "{witness} has asked the chandler for the smallest spoons that he has."
+          lead: "{witness} has asked the chandler for sixty of his very smallest spoons."
           text: "{witness} is sure that {boss} can deduce every conversation from the smallest trace, and will talk only if the heroes can arrange to leave none."
           find: "\"{boss} went out that night with a spyglass, and looked through it backwards at the sea. Next day there was a model ship on the mantelpiece. Today there is washing on its rigging.\""
           hint: "\"{underdog} came to the door at dawn, to confess to moving the light. A wreck would have fed the village, after such a hungry winter. I said that nobody was in.\""

@@ -29,7 +29,7 @@ scheme:
         nook: [the walled herb garden, the punt house, the college bell tower]
         store: the trunk room
         office: the bursary
-      premise: "Each year one poor student wins {prize}, becomes a genius, and collapses. {boss} wants it given to all twelve of {folk} on {deadline}. {underdog} once held the award and begs them to refuse, but {judge} sees only envy."
+      premise: "Each year one poor student wins {prize}, becomes a genius, and collapses. {boss} wants to give the same award to all twelve of {folk} on {deadline}. {underdog} once held it and begs them to refuse, but {judge} sees only envy."
       lie: poor students have weak constitutions, and crack under the work
       truth: "{boss} puts the dead Founder's cap on each winner, and the Founder thinks with that head until it is hollow"
       bind: "{underdog} misses being brilliant, and creeps back at night to wear the cap again"
@@ -306,7 +306,7 @@ scheme:
       premise: "{folk} stoop under an unseen weight that grows every week. {boss} offers to cart them all to the asylum before {deadline}. {underdog} still stands straight and wants them to stay, but {judge} fears a winter of deaths."
       lie: the stoop is a madness that runs in hill families
       truth: "{boss} tips the village's coffins down a shaft, and the dead ride the living until they are carried to church"
-      bind: "{underdog} stands straight only by having tricked {second} into carrying {underdog}'s dead father"
+      bind: "{underdog} should be carrying a dead father, but has tricked {second} into taking the load"
       terms: "{judge} will certify the whole village insane, unless someone finds what the weight is and takes it off one back."
       people:
         boss:
@@ -344,7 +344,7 @@ scheme:
           hook: Offers the heroes a drink, to keep them out of the churchyard.
           traits: [idle, crooked]
       phrases:
-        way-in-success: "{underdog} lends the heroes crooks and a map of the church road, and warns them sharply never to give anyone a pick-a-back."
+        way-in-success: "{underdog} lends the heroes crooks and a map of the corpse road, and warns them sharply never to give anyone a pick-a-back."
         way-in-failure: A hero asks why {underdog} alone stands straight. The head shepherd walks out, and the heroes are left to carry the village's water.
         approach-success: "{boss} offers the heroes free rides anywhere in the dale, and shows them out sideways, keeping close to the wall."
         approach-failure: A hero steps behind {boss}, who screams and spins round. From then on, a cart follows the heroes at walking pace.
@@ -507,7 +507,7 @@ scheme:
           lead: The rector's daughter was given a week to live, two months ago.
           text: "{witness} is afraid of being written in the register, and will talk only to heroes who swear never to repeat the nurse's name."
           find: "\"The girl dies every Friday. {boss} runs to the register with a penknife, and she sits up screaming. She has begged me to hide that knife.\""
-          hint: "\"{underdog} came to the door and told the rector, stop now, or you will hear them under the ground all your life, as I hear mine.\""
+          hint: "\"{underdog} came to beg the rector to stop, and said that you go on hearing them under the ground all your life. How would a parish clerk know that?\""
           won: "{witness} lends the heroes the rectory's back-door key, and promises to leave the sickroom unlocked on the day of the funeral."
         - title: The Book
           at: the vestry
@@ -633,7 +633,7 @@ scheme:
           at: the hidden hollow
           job: reach
           lead: "{folk} hide by day somewhere past the last path, in a place that only the lost can find."
-          text: The heroes must throw away map and compass, and walk until the trees stop repeating.
+          text: The heroes must throw away map and compass, and walk on until they stop passing the same three trees.
           find: "The callers have chilblains, and they bleed. One says: \"We reached the gate on the tenth day. {boss} looked at us, and raised the gun.\""
           hint: "One caller has {underdog}'s face, and says: \"My copy comes to the fence, and asks me what songs my children like.\""
           won: "{folk} lead the heroes out by a deer path, and agree to lie flat at their signal when the shooting starts."
@@ -714,7 +714,7 @@ scheme:
         nook: [the disused powder house, the flooded slate pit, the chapel porch]
         store: the ambulance shed
         office: the Quarry Hotel
-      premise: "A wonderful lamp is curing consumptives, while {folk} below go blind and see a tall thing coming. {boss} means to light a far larger lamp at {deadline}. {underdog} wants it delayed, but {judge} has three hundred dying people on a list."
+      premise: "A wonderful lamp is curing consumptives, while {folk} below go blind and see a tall thing coming. {boss} means to light a far larger lamp at {deadline}. {underdog} wants it delayed, but {judge} has three hundred dying people on the waiting list."
       lie: slate dust is blinding the village, and the tall thing is only fancy
       truth: "{boss} fuels the lamp with all the daylight that {folk} would ever have seen"
       bind: "{underdog} draws off the villagers' light in sham eye tests, to pay for a sick son's treatment"
@@ -807,7 +807,7 @@ scheme:
           threat: "{crew} are about to test the great lamp's mirror on the hilltop."
           done: Even sighted people now glimpse the tall thing whenever they blink.
           stopped: The mirror lies cracked on the hilltop. The tall thing comes no nearer that night, and {folk} get some sleep.
-      finale: "As {boss} fills the great lamp at {stage}, the windows go black and the tall thing stoops in. Only {folk} can see it, and they must shout directions while the heroes fight past {crew}. Every glass that is smashed gives someone their sight, and makes the thing smaller."
+      finale: "At {stage}, {boss} pours stolen daylight into the great lamp. The windows go black and the tall thing stoops in. Only {folk} can see it, and they must shout directions while the heroes fight past {crew}. Every glass that is smashed gives someone their sight, and makes the thing smaller."
       dilemma: "{underdog} can smash the last glass, which would have finished the sick son's cure, or pocket it and leave one neighbour blind, and alone with the tall thing."
       ends:
         win: "{folk} see the sun rise, and the patients must take their chances"
@@ -945,7 +945,7 @@ scheme:
           done: "The train can be slowed only by hand, carriage by carriage."
           stopped: The brake pipe holds, and {second} sits by it with a cleaver. One pull on the cord will slow the whole train.
       finale: "The city's glow is ahead when {boss} strides into {stage}, making for the engine. The fur coat hangs open on a mass of screaming faces. The heroes must hold the thing off, slow the train so that the runner can board, and bring the red lamp forward to burn it."
-      dilemma: "{underdog} can shut off steam and pull the dead stationmaster aboard, and face the man whom the engine ran down, or drive on and make the heroes fight for the brake."
+      dilemma: "{underdog} can slow the train and pull the dead stationmaster aboard, which means facing the man who went under the wheels, or drive on and make the heroes fight for the brake."
       ends:
         win: "the thing burns up in red light, and {folk} step down at the terminus"
         lose: "{prize} are left behind in the forest, and {boss} steps down in the city, still hungry"
@@ -1003,7 +1003,7 @@ scheme:
         underdog:
           role: village schoolteacher
           dress: Wears a locket, with one child's picture pasted over another's.
-          want: "To get {folk} away without anyone looking closely at the teacher's own daughter."
+          want: "To get {folk} away without drawing attention to a beloved daughter."
           hook: Begs the heroes to get {folk} on a train, and to drink nothing that the villagers bring.
           traits: [lettered, deceitful]
         second:
@@ -1030,7 +1030,7 @@ scheme:
           traits: [timid]
       phrases:
         way-in-success: "{underdog} gives the heroes a railway timetable, and makes them ink their own names on the insides of their wrists."
-        way-in-failure: A hero asks after the teacher's family, and {underdog} leaves without warning them about the cocoa. They drink a mug each, and sleep until noon.
+        way-in-failure: A hero asks after the teacher's family, and {underdog} walks out. That night the party forgets the warning, accepts some cocoa, and sleeps until noon.
         approach-success: The heroes are given the run of the village, and a list of its households. Nine names on it are marked "resting".
         approach-failure: "{boss} calls one hero Edwin, and will not be corrected. By evening the whole village is doing it."
         briefing-success: "{judge} lends the heroes descriptions of the missing three, and has heard that somebody means to cancel the pickers' train home."
@@ -1047,7 +1047,7 @@ scheme:
           text: "The heroes must get into the reading room and lay the years side by side, while {crew} tap on the windows."
           find: "The captions never change, but the faces do. The miller's wife has been four women. Each newcomer is thin and blinking, with {boss}'s hand on one shoulder."
           hint: "{underdog}'s daughter changes from dark to fair in 1919. Only after that does {underdog} smile."
-          won: The heroes get out by the coal hatch with this year's photograph. {folk} pick out all three of their missing in it.
+          won: The heroes get out by the coal hatch with this year's photograph. {folk} recognise all three of their missing friends in it.
         - title: The Blacksmith
           at: the forge
           job: persuade
@@ -1081,7 +1081,7 @@ scheme:
           threat: "{crew} are about to burn the pickers' bundles and papers, for fear of lice."
           done: "{folk} have nothing to show who they are."
           stopped: "{folk} sew their papers and family snapshots into their clothes, where nobody can get at them."
-      finale: "Nine place cards at {stage} bear the names of dead villagers. The doors are locked, the lamps go out, and {crew} come along the benches with blankets, to carry off nine pickers. Most of the attackers were once stolen too. The heroes must keep a light burning, and wake them by reading their real names from {proof}."
+      finale: "Nine place cards at {stage} bear the names of dead villagers. The doors are locked, the lamps go out, and {crew} come along the benches with blankets, to carry off nine pickers. The heroes must keep a light burning, and read out the real names in {proof}. Most of the attackers were once stolen too, and will wake on hearing their own."
       dilemma: "{underdog} can read out the real name of the stolen girl, and lose a daughter for the second time, or tear out that one page."
       ends:
         win: "sixty people remember {prize}, and Amity holds forty years of funerals"
@@ -1221,7 +1221,7 @@ scheme:
       finale: "The doors of {stage} open and dead babies crawl up the aisle in hundreds, while {boss} begins giving them the children's names. The heroes must get each living child past {crew} to the font, to be truly christened first. The dead will leave only if {folk} give them new names of their own."
       dilemma: "{underdog} can confess to being no priest, and so christen the children honestly, or keep the secret and leave all thirty to {judge}, who is old and slow."
       ends:
-        win: "{folk} keep {prize}, and the marsh sleeps under names of its own"
+        win: "{folk} keep {prize}, and the dead babies sleep under names of their own"
         lose: thirty marsh things sit down to tea, and thirty nameless children cry in the reeds
         deal: each name is shared, and every child sleeps one night a week in the marsh
       endings:
@@ -1262,7 +1262,7 @@ scheme:
         nook: [the fern house, the college observatory, the old fives court]
         store: the quayside warehouse
         office: the Senate House
-      premise: "{boss} came back from the Pole alone, and speaks in trances with the voices of five lost companions. Now {folk}, twelve students, have signed on to find them. {underdog} deserted that expedition and says that nobody must sail, but {judge} will not listen."
+      premise: "{boss} came back from the Pole alone, and speaks in trances with the voices of five lost companions. Now twelve students, known as {folk}, have signed on to find the five. {underdog} deserted that expedition and says that nobody must sail, but {judge} will not listen."
       lie: the five are alive in a warm valley, and calling for rescue
       truth: "{boss} ate the five for their talents, keeps them awake inside, and is hungry for more"
       bind: "{underdog} ate one mouthful before running, and hides a dead friend's voice under a muffler"
@@ -1327,7 +1327,7 @@ scheme:
           job: persuade
           who: witness
           lead: "{witness} X-rayed the professor for the insurers, and claims to have broken all the plates."
-          text: "In fact {witness} kept one, and is terrified at being listed for the voyage. The heroes can have the plate if they promise to get {witness} off the list."
+          text: "In fact {witness} kept one, and is terrified, having now been put on the list for the voyage. The heroes can have the plate if they promise to get {witness} off the list."
           find: "\"Those are {boss}'s ribs. Those are five faces, pressed against them. I asked for a deep breath, and one of them looked at the camera.\""
           hint: "\"{underdog} asked for an X-ray too. There is just one little mouth, under the collarbone. It belongs to {second}'s father.\""
           won: "{witness} hands over the plate, and has marked on it which of the five lies nearest to each arm."
@@ -1356,7 +1356,7 @@ scheme:
           done: "The cold store is thawing, and the engine must be cranked by hand."
           stopped: The freezing engine thumps on, and frost stands an inch thick at {stage}.
       finale: "{boss} is too hungry to wait for the voyage, and has {crew} shut {folk} in at {stage}. The professor comes in after them with a carving knife. The heroes must keep the students alive among the hanging carcases, and make the room so cold that the five can take control of the professor's arms."
-      dilemma: "{underdog} can unwind the muffler, so that the voice of {second}'s father rallies the five, or keep it gagged, so that {second} never learns who ate that mouthful."
+      dilemma: "{underdog} can unwind the muffler, so that the voice of {second}'s father rallies the five, or keep that voice smothered, so that {second} never learns who ate that mouthful."
       ends:
         win: "the five walk {boss} into the freezer for good, and {folk} stay home"
         lose: "{folk} are eaten, and {boss} is suddenly good at everything"
@@ -1464,7 +1464,7 @@ scheme:
           job: persuade
           who: witness
           lead: "{witness} has been giving the children free sweets, and crying."
-          text: "{witness} sat in the class of thirty years ago, and has never got over it. The heroes must speak firmly, as a teacher would, and promise a hiding place."
+          text: "{witness} sat in the class of thirty years ago, and has never got over it. To get the story, the heroes must speak as firmly as a teacher, and promise a hiding place."
           find: "\"{boss} had me put pepper in the sweets. It only takes one sneeze. We are grown-ups now, and we could never keep still enough.\""
           hint: "\"{underdog} was trembling, and the Inspector stopped to look. Then the girl alongside squealed, and it took her instead.\""
           won: "{witness} hands over the peppered sweets, and a tin of lozenges that will hold off a cough for a few minutes."
@@ -1491,7 +1491,7 @@ scheme:
           at: the village green
           threat: "{crew} are gathering the mothers at the village green, and urging them to call their children out of school on {deadline}."
           done: "The mothers will be calling at the door during the inspection, and the children will long to answer."
-          stopped: The mothers agree to wait on the green with their aprons in their mouths, however long it takes.
+          stopped: The mothers agree to wait on the green until it is over, biting on their aprons so as not to call out.
       finale: "The Inspector folds itself into {stage}, and goes along the desks calling the register. It takes whoever moves while it is looking. Behind its back, {crew} try to make a child flinch, and the heroes must foil them in silence. If every child passes, it will ask for {proof}."
       dilemma: "{second}'s little niece is about to cough. {underdog} can stand up first, confess to the pinch and be taken in her place, or sit still once more."
       ends:
@@ -1609,7 +1609,7 @@ scheme:
           at: the pattern loft
           job: reach
           lead: Something under a sheet in the pattern loft is given a spoonful of broth each day.
-          text: "The thing is {proof}, a living silver head. The heroes must carry it off, and the metal will take root in any cut that it touches."
+          text: "The thing is {proof}, a living silver head. The heroes must carry it off without getting a scratch, for the metal takes root in any cut."
           find: "The head was {boss}'s business partner. Its lips shape: \"All the metal grew from me. I told {boss} to stop. Acid, please.\""
           hint: "The head adds: \"I feel every snip, and so does {underdog}'s mother. The old woman only pretends to be asleep.\""
           won: The heroes get the head out in a hatbox, without a scratch. It can feel every silver limb, and warns them when one is near.
@@ -1739,7 +1739,7 @@ scheme:
           who: witness
           lead: "{witness} has started sleeping under the darkroom van, and screaming."
           text: "{witness} cannot stop cranking an empty camera, and will talk only from behind it. The heroes must ask their questions as if playing a scene."
-          find: "\"{boss} gives each of them a signal to make if they are in real trouble. Then we film them making it. The villagers think that the church has a trapdoor, and it has none.\""
+          find: "\"{boss} gives the actors a signal to make if they are in real trouble. Then we film them making it. The villagers think that the church has a trapdoor, and it has none.\""
           hint: "\"{underdog} gets a close-up for every postcard home. The American stamps come from the property store.\""
           won: A hero says "Cut", and the cranking hand stops at last. {witness} promises to have a projector ready outside the church.
         - title: The Reel
@@ -1813,7 +1813,7 @@ scheme:
       premise: "One lullaby has always been sung down seven mines, and six have fallen silent. {boss} wants an hour of silence at the seventh, to record sounds in the rock. {underdog} says that {folk} must never stop, but {judge} has had enough of superstition."
       lie: the song shakes the ground, and the news that the dead are rising abroad is a joke
       truth: "{boss} knows that the song keeps all the world's dead asleep, and wants to wake a son killed in the War"
-      bind: "{underdog} once stopped for a minute to hear a dead spouse, and the dead took four miners"
+      bind: "{underdog} once stopped singing for a minute to hear a dead spouse's voice, and the dead took four miners"
       terms: "{judge} will enforce {deadline}, unless someone shows what happened at the other six pits."
       people:
         boss:

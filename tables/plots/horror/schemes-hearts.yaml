@@ -93,8 +93,8 @@ scheme:
           job: persuade
           who: witness
           lead: "{witness} scrubs the back seat of the motor every morning."
-          text: The heroes must sit in the car with {witness}, and swear that the captain is not behind them.
-          find: "\"We dug him out of his grave in France. {boss} said, I promise to take you home, and turned blue for want of breath. Then the captain sat up.\""
+          text: "{witness} will talk only at the wheel, and only while the heroes keep swearing that the captain is not sitting behind them."
+          find: "\"We dug him out of his grave in France. {boss} promised to take him home, and at once turned blue for want of breath. Then the captain sat up.\""
           hint: "\"He talked all the way to Calais, about a stretcher-bearer who found a photograph in his pocket and walked off. A teacher, he said.\""
           won: "{witness} gives the heroes the box room key, and offers to stall the wedding car for ten minutes."
         - title: The Trunk
@@ -232,7 +232,7 @@ scheme:
           who: witness
           lead: "{witness} was nearest to the stage on the night of the fire, and will not come to rehearsals."
           text: "{witness} has spoken only on cue ever since. To hear what happened, the heroes must act out the play's last scene, up to the moment when the smoke was seen."
-          find: "\"The audience smelled smoke, and were all getting up. {boss} had the big speech coming, and said, keep your seats, it is part of the play. They sat down again.\""
+          find: "\"The audience smelled smoke, and were all getting up. {boss} had the big speech coming, and told them to keep their seats, for it was all part of the play. They sat down again.\""
           hint: "\"A few ran for the side door, and it was chained. I saw {underdog} through the glass, fumbling the keys and dropping them.\""
           won: "{witness} takes a bow, and teaches the heroes every cue in the last act. They will know to the minute how long they have."
         - title: The New Ending
@@ -305,7 +305,7 @@ scheme:
         office: the Esplanade Hotel
       premise: A spirit called Pilgrim gives true news of the dead, but cannot recall its own life. {boss} offers to send {folk} to visit the dead in a drugged sleep, once {judge} has passed the voice as genuine. {underdog} thinks that Pilgrim sounds familiar.
       lie: Pilgrim died long ago, and speaks from a happy place
-      truth: "{boss} keeps a living maid, Elsie, near death in a tank under the seance table, and she is Pilgrim"
+      truth: "{boss} keeps a living maid, Minnie, near death in a tank under the seance table, and she is Pilgrim"
       bind: "{underdog} sold the maid to the Institute for twelve pounds, and said that she had emigrated"
       terms: "{judge} will approve the visits to the dead, unless someone can answer one question: who is Pilgrim?"
       people:
@@ -318,7 +318,7 @@ scheme:
         underdog:
           role: owner of a servants' registry
           dress: Wears a good new coat, and cannot seem to get warm in it.
-          want: To be told that Pilgrim's voice is a stranger's, and not Elsie's.
+          want: To be told that Pilgrim's voice is a stranger's, and not Minnie's.
           hook: Asks the heroes to find out where Pilgrim learned the tune that it hums.
           traits: [deceitful, grave]
         second:
@@ -377,8 +377,8 @@ scheme:
           job: reach
           lead: There is new brickwork in the Institute's cellar, and something behind it is humming.
           text: The heroes must squeeze down the coal chute and take {proof}, which hangs on the new wall. The bricks are too thick to break, and several voices behind them greet the heroes by name.
-          find: "{boss} has charted 212 days for \"Elsie Tapp, in tank, reached by trapdoor under table.\" A note says, \"The dead now speak through her. If she is woken, one of them may wake in her place.\""
-          hint: Clipped to the chart is {underdog}'s receipt for twelve pounds, with a dozen forged postcards from Elsie in Canada.
+          find: "{boss} has charted 212 days for \"Minnie Tapp, in tank, reached by trapdoor under table.\" A note says, \"The dead now speak through her. If she is woken, one of them may wake in her place.\""
+          hint: Clipped to the chart is {underdog}'s receipt for twelve pounds, with a dozen forged postcards from Minnie in Canada.
           won: The heroes whisper through the bricks that help is coming. One small voice says that it will hum when they call.
       steps:
         - title: The Rehearsal
@@ -396,25 +396,25 @@ scheme:
           threat: "{crew} are collecting twenty zinc tanks from the goods yard."
           done: "The tanks stand filled, and {folk} have put their affairs in order."
           stopped: The tanks are sent on to Aberdeen. {folk} have seen them, and want to know what they were for.
-      finale: The lights go out and {folk} lift their sleeping draughts. The heroes must overturn the table, hold off {crew} and haul the girl up through the trap. A dozen voices come from her mouth, each swearing to be Elsie, and whichever the heroes answer will keep the body.
-      dilemma: "Only {underdog} knows Elsie well enough to pick out her voice. {underdog} can do so, which means admitting to having sold her, or let the heroes guess."
+      finale: The lights go out and {folk} lift their sleeping draughts. The heroes must overturn the table, hold off {crew} and haul the girl up through the trap. A dozen voices come from her mouth, each swearing to be Minnie, and whichever the heroes answer will keep the body.
+      dilemma: "Only {underdog} knows Minnie well enough to pick out her voice. {underdog} can do so, which means admitting to having sold her, or let the heroes guess."
       ends:
-        win: Elsie Tapp wakes alone in her own head, and is told what day it is
+        win: Minnie Tapp wakes alone in her own head, and is told what day it is
         lose: "{folk} go into the tanks, and {boss} has twenty more voices to question"
         deal: the girl is lifted out, and {boss} takes her place with a notebook
       endings:
         revolution: If {folk} turn on {crew} and take over {den}, {second} chairs the sittings. {boss} is kept below, and made to answer the questions.
-        revelation: If the tank is found but the wrong voice is chosen, {boss} goes to prison. Something else walks out as Elsie, and takes a place as a nursemaid.
+        revelation: If the tank is found but the wrong voice is chosen, {boss} goes to prison. Something else walks out as Minnie, and takes a place as a nursemaid.
         rejection: If the heroes sign as witnesses and go, {judge} publishes a glowing report. Every seaside town soon has an Institute, and a shortage of maids.
         reversion: If {underdog} keeps silent and the draughts are drunk, the dead have twenty mouths to use. They begin dictating instructions for more tanks.
         revocation: If the sitting merely breaks up in confusion, {judge} withholds approval. {folk} go home, and next week a hoarse voice asks what day it is.
-        reconciliation: If {boss} is offered the chance to see the other side in person, Elsie is given up. The director climbs into the tank, and asks for a pencil.
-        resolution: If {underdog} admits the sale and picks out the right voice, the dead are shut out. Elsie gets the twelve pounds, and her say in court.
+        reconciliation: If {boss} is offered the chance to see the other side in person, Minnie is given up. The director climbs into the tank, and asks for a pencil.
+        resolution: If {underdog} admits the sale and picks out the right voice, the dead are shut out. Minnie gets the twelve pounds, and her say in court.
       tags: [confinement, madness, slavery]
   4H:
     long-nan:
       title: Long Nan
-      opening: It is hop-picking time at Longacre Farm, but nobody sings. At dusk the pickers run for their huts and stuff the keyholes. Far down the garden, one of the sixteen-foot poles bends over to look at something.
+      opening: It is hop-picking time at Longacre Farm, but nobody sings. At dusk the pickers run for their huts and stuff the keyholes. Far down the field, one of the sixteen-foot poles bends over to look at something.
       nouns:
         crew: the farmhands
         folk: the hop-pickers
@@ -542,7 +542,7 @@ scheme:
       endings:
         revolution: If {folk} come to believe that Nan takes only farm managers, she does. The pickers keep her on, and set their own wages every summer.
         revelation: If {boss} is shown to have invented Nan but she is given no weakness, the manager is sacked. Nan walks on, for too many people have seen her.
-        rejection: If the heroes leave before the lots are drawn, one picker stays out and the rest run. {boss} hires Nan out to other farms with wages to save.
+        rejection: If the heroes leave before the lots are drawn, one picker stays out and the rest run. {boss} hires Nan out to other farmers who would rather not pay their pickers.
         reversion: If {boss} shouts {underdog} down, forty people believe that nothing can stop Nan. She steps over the farm hedge, and starts towards the lights of town.
         revocation: If {folk} are only convinced that Nan sleeps after harvest, she lies down among the stacked poles. Next September, somebody is sure to mention her.
         reconciliation: If {boss} is frightened enough to bargain, {folk} get double wages never to speak of Nan. She is left one field, where the hops grow wild.
@@ -780,7 +780,7 @@ scheme:
           who: witness
           lead: "{witness} is the only one who has seen the room and come back."
           text: "{witness} dares not speak where the house can hear. The heroes must coax the sweep out under open sky, far from any wall."
-          find: "\"There's no room. It's bait, a glowing lump on a stalk. People's buttons come down in the grates afterwards. {boss} calls the house a good eater.\""
+          find: "\"It isn't a room at all. It's bait, a glowing lump on a stalk. People's buttons come down in the grates afterwards. {boss} calls the house a good eater.\""
           hint: "\"I heard the surveyor's partner screaming to be pulled out. Then the house pulled the other way, and I heard {underdog} open a knife.\""
           won: "{witness} breathes easily at last, and gives the heroes a hooked soot knife on twenty feet of rods."
         - title: The Builder's Drawing
@@ -908,7 +908,7 @@ scheme:
           job: reach
           lead: The tracks lead up to the old lead mine, and go on two legs for part of the way.
           text: The heroes must search the mine while the creature sleeps across the entrance. It is as long as a cart, and has hands.
-          find: A nest of wool has five hollows, and the straw is sour with wasted milk. A midwife's scissors lie in it, engraved to {boss}.
+          find: A nest of wool has five empty hollows, and is sour with wasted milk. A midwife's scissors lie in it, engraved to {boss}.
           hint: The way to the nest has been marked for somebody with dabs of blue sheep dye, which only {underdog} uses.
           won: The creature sleeps on, and the heroes leave smelling of its nest. It will let them come close from now on.
         - title: Five Small Graves
@@ -917,8 +917,8 @@ scheme:
           who: witness
           lead: "{witness} was seen digging in the fever week, though nobody is said to have died."
           text: "{witness} has sworn to say nothing. The heroes must argue that the oath does not bind, or guess so much that there is no secret left to keep."
-          find: "\"All five babies died in one night, while the mothers lay raving. {boss} said, when a ewe loses her lamb, we put its coat on another, and she never knows.\""
-          hint: "\"{underdog} came down from the fell at dawn with a sack that moved, and said, my sister gets first pick.\""
+          find: "\"All five babies died in one night, while the mothers lay raving. {boss} said that a ewe will take any lamb, so long as it wears her dead one's skin.\""
+          hint: "\"{underdog} came down from the fell at dawn with a sack that moved, and carried it straight to that poor sister's farm.\""
           won: "{witness} shows the heroes the five graves, and promises to keep the parson talking on the day."
         - title: The Spare
           at: the cottage dairy
@@ -926,7 +926,7 @@ scheme:
           lead: "{boss} buys more thread than any nurse could use."
           text: The heroes must get past {crew} into the midwife's dairy, and take a spare baby's jacket that is soaking in brine.
           find: The jacket is lambskin, with a dead baby's curl sewn in. {boss} has noted, "The mother sees her own child until the stitch at the nape is cut. Once christened, the child can never shed the jacket."
-          hint: A note from {underdog} lies beside the dish. "I should never have shown you the nest. Their mother calls all night. Put them back."
+          hint: A note from {underdog} lies beside the jacket. "I should never have shown you the nest. Their mother calls all night. Put them back."
           won: The heroes get out unseen, and practise on the spare until they can find the stitch and cut it in one snip.
       steps:
         - title: The Traps
@@ -1053,8 +1053,8 @@ scheme:
           who: witness
           lead: "{witness} photographed a sleeping ward by night, and has slept in a cupboard ever since."
           text: The heroes must coax {witness} out. Whenever the darkroom lamp flickers, a night visitor is listening, and they must talk only of the weather.
-          find: "\"There's a visitor at every bed, and always has been. Sleep is how we keep from seeing them. {boss} looked at my picture and said, then we must outnumber them.\""
-          hint: "\"The patients were managing, by pretending not to see. Then {underdog} shouted, look, look at its hands. And four of them did.\""
+          find: "\"There's a visitor at every bed, and always has been. Sleep is how we keep from seeing them. {boss} looked at my picture, and said that we would just have to outnumber them.\""
+          hint: "\"The patients were managing, by pretending not to see. Then {underdog} screamed at them to look at the thing's hands, and four of them did.\""
           won: "{witness} comes out of the cupboard, and gives the heroes black cloths through which they can see the floor and nothing higher."
         - title: The Safe
           at: the plate store
@@ -1263,7 +1263,7 @@ scheme:
         office: the police station
       premise: A puppet show is mocking the town's worthies, and whoever Punch hits wakes up bruised. {boss} wants the booth burned unopened, and all the beach entertainers, {folk}, run out of town. {underdog} will not say who is inside, so {judge} must decide.
       lie: the showman is alive in there, and is doing it out of spite
-      truth: "{boss} killed a foster child, then the showman who put that in the play, and the showman's corpse now works the puppets"
+      truth: "{boss} killed a foster child, then murdered the showman for putting that in the play, and the showman's corpse now works the puppets"
       bind: "{underdog} sewed the showman's body into the booth, and tells it whom Punch should hit next"
       terms: "{judge} will have the booth burned on {deadline}, unless the play's charge of murder is shown to be true."
       people:
@@ -1328,7 +1328,7 @@ scheme:
           lead: "{witness}, once the mayor's servant, fainted when Punch first threw the baby out."
           text: The heroes must get {witness} to explain why, while Punch's voice, just outside, mockingly repeats every word.
           find: "\"The foster child wouldn't stop crying, and {boss} dropped it from a window. I told the showman. The night that he put it in the play, I saw {boss} go into the booth, and come out sucking a bitten hand.\""
-          hint: "\"{underdog} found the showman, and never called a doctor. Just stood him up, put the dolls on him and said, get them all.\""
+          hint: "\"{underdog} found the showman, and never called a doctor. Just stood him up, put the dolls on his hands, and told him to get them all.\""
           won: "{witness} says it all again, louder than the squeaky voice, and agrees to repeat it to {judge} on {deadline}."
         - title: Inside
           at: the back of the booth
@@ -1483,7 +1483,7 @@ scheme:
           stopped: "{folk} pin their cuttings round their mirrors, and read their own notices aloud every morning."
         - title: The Weekend
           at: the cab rank
-          threat: "{crew} are putting six masked actors into cabs at the cab rank, to spend a whole week with the families."
+          threat: "{crew} are at the cab rank, sending six masked actors off to spend a whole week with the families."
           done: "Six masks have taken root, and the actors under them believe that they are the dead."
           stopped: The cabs leave empty. The six are steamed over basins at {home}, and come out sore and furious with the Agency.
         - title: The Boiler
@@ -1600,7 +1600,7 @@ scheme:
           who: witness
           lead: "{witness} used to bring sheets to four houses that hid the dying, and now only this one is left."
           text: "{witness} hides among the wet sheets, and the heroes must prove that the valuer did not send them."
-          find: "\"{boss} was a lodger at the first of those houses, with a month to live. One night {boss} stood up and told the Caller, spare me, and I will show you the others.\""
+          find: "\"{boss} was a lodger at the first of those houses, with a month to live. One night {boss} stood up, and offered to show the Caller all the others in return for being spared.\""
           hint: "\"The Caller won't go without somebody, once it's upstairs. Two maids have left here suddenly, and {underdog} sent me their aprons.\""
           won: "{witness} gives the heroes a basket of clean sheets, and says that the valuer's white coat is cut from one. Without it, the Caller could see {boss}."
         - title: The List
@@ -1680,7 +1680,7 @@ scheme:
         boss:
           role: medical director
           dress: Wears no overcoat in the snow, and leans a little towards lamps.
-          want: To get {folk} down to the warm cities, as the moths in the director's own chest demand.
+          want: To get {folk} down to the warm cities, on the orders of the moths that fill the director's own chest.
           hook: Offers the heroes a free examination, and a restful afternoon in the cave.
           traits: [lettered, deceitful, loved]
         underdog:
@@ -1713,7 +1713,7 @@ scheme:
           traits: [timid, careful]
       phrases:
         way-in-success: The heroes hear a soft rustling in every chest. {underdog} lets them keep the stethoscope, and ties a gauze mask on each.
-        way-in-failure: A hero asks about the three who relapsed, and {underdog} takes the stethoscope back. {folk} gather that the heroes side with the jealous doctor.
+        way-in-failure: A hero asks about the three who relapsed, and {underdog} takes the stethoscope back. {folk} have seen them together, and decide that the heroes side with the jealous doctor.
         approach-success: The heroes get away unexamined, with permission to visit the wards. They notice that every woollen thing in the villa is full of holes.
         approach-failure: "{boss} stares past the heroes at the lamp, then repeats what they whispered outside. A small grey moth follows them everywhere afterwards."
         briefing-success: "{judge} promises to sign nothing until the last morning, and is touched that {boss} has ordered stoves for {home}."

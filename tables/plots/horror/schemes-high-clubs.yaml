@@ -32,7 +32,7 @@ scheme:
       premise: Thirty soldiers have slept for six years, and {boss} is about to move them to an island where no visitors go. {underdog} believes that they could be woken. {judge} has come to sign the papers.
       lie: the sleepers are incurable, and would die of shock if woken
       truth: "{boss} keeps the soldiers drugged, to guard a little girl from a monster in her dream"
-      bind: "{underdog} secretly woke one soldier, and the monster reached through the gap and killed the night porter"
+      bind: "{underdog} secretly woke one soldier, and the monster reached out of the dream and killed the night porter"
       terms: "{judge} will approve {deadline}, unless someone shows that the patients can wake, and safely."
       people:
         boss:
@@ -58,7 +58,7 @@ scheme:
           role: commissioner in lunacy
           age: aged
           dress: Wears a fur-lined coat, and yawns more with each hour in the building.
-          want: To settle the case and catch the evening train.
+          want: To settle the case quickly, and take the first train home.
           secret: Dreamed last night of a nursery door, with a long arm feeling round it.
           hook: Asks the heroes why one bed is empty, and where the porter has gone.
           traits: [lettered, idle]
@@ -73,7 +73,7 @@ scheme:
         way-in-success: "{underdog} lends the heroes white coats, and a phial of smelling salts strong enough to end any dream."
         way-in-failure: A hero suggests simply shaking a sleeper awake. {underdog} shouts "No!" so loudly that {crew} come and take the heroes' names.
         approach-success: "{boss} finds the heroes quiet enough to be allowed on the ward, and shows them a small girl asleep behind the curtain."
-        approach-failure: A hero's voice rises, and thirty sleepers groan. {boss} has their boots taken away, and will not let them near the cot.
+        approach-failure: A hero's voice rises, and thirty sleepers groan. {boss} confiscates the heroes' boots, and will not let them near the cot.
         briefing-success: "{judge} signs the heroes a visiting order, and mentions between yawns that the families are to be shut out before the move."
         briefing-failure: "{judge} nods off while the heroes are talking, wakes with a scream, and refuses to see them again after dark."
       ties:
@@ -134,7 +134,7 @@ scheme:
         rejection: If the heroes keep awake and leave, the ward sails for the island. The door gapes wider every year, and {boss} writes to the barracks for more men.
         reversion: If {underdog} is struck off over the porter's death, nobody is left to speak for {folk}. They die within the month, and the monster reaches out of pillows all over town.
         revocation: If the beds are pushed back into their ring, the soldiers force the door almost shut. {judge} puts off the transfer, and a seventh year begins.
-        reconciliation: If the families offer to stand guard themselves, {boss} lets the soldiers wake. Thirty relatives lie down every Sunday, and are relieved on the next.
+        reconciliation: If the families offer to stand guard themselves, {boss} lets the soldiers wake. Thirty relatives lie down in their place, and the guard is changed every Sunday.
         resolution: If the child closes the door with her own hand, she wakes, and there is nothing left to guard. {underdog} goes to tell the porter's widow the truth.
       tags: [confinement, harm-to-children, madness]
   JC:
@@ -223,7 +223,7 @@ scheme:
           job: reach
           lead: The bombs of 1917 fell in a neat ring round the chapel.
           text: The heroes must climb to the roof in a rising wind. A lookout's basket hangs from the cloud nearby, on a cable, and the airman in it has no face.
-          find: A scorched lamp bracket on the roof has been newly wired. The wire runs to a switch at the great crane, and its drum is labelled with {boss}'s name.
+          find: A scorched lamp bracket on the roof has been newly wired. The wire runs to a switch at the great crane, and an empty spool nearby is labelled with {boss}'s name.
           hint: "The airman drops a weighted message: \"We seek the trawler Kittiwake, which left us.\" That is {underdog}'s boat."
           won: The heroes get down safely, and the airman salutes them. They have seen how the airship swings towards any flashing light.
         - title: The Chauffeur
@@ -252,7 +252,7 @@ scheme:
         - title: The Cellars
           at: the brewery vaults
           threat: "{crew} are clearing families from the brewery vaults, to store {boss}'s paintings there."
-          done: "{folk} have no shelter but their stairs."
+          done: "{folk} have no shelter but the cupboards under their stairs."
           stopped: The paintings go back on their van, and two hundred people bed down under brick arches.
         - title: The Spare
           at: the school belfry
@@ -541,7 +541,7 @@ scheme:
         deal: the Lane is emptied in time, and the Lady keeps the children every November
       endings:
         revolution: If {folk} seize the valve and then the works, the Lane runs its own gas, with {underdog} in charge. {boss} is sent out to light lamps in the fog.
-        revelation: If {boss} is arrested but the holder is only painted over again, the danger remains. The Lady keeps the children, and goes on calling for more.
+        revelation: If {boss} is arrested but the crack is only painted over, the danger remains. The Lady keeps the children, and goes on calling for more.
         rejection: If the heroes find a street that leads out, the Illumination goes ahead without them. The Lady concludes that no town is safe for children, and starts on the next.
         reversion: If {folk} learn who darkened the lamps and turn on {underdog}, the valve is opened unwatched. After the blast, the Lady takes every orphan in the city.
         revocation: If the Illumination is cancelled and the crack is quietly patched, the Lady returns the children and withdraws. {boss} keeps the post, and the patch is only tin.

@@ -73,7 +73,7 @@ scheme:
       phrases:
         way-in-success: "{underdog} lends the heroes the porter's gate book. It shows seven deaths, each on the day after the surgeon called."
         way-in-failure: The heroes stare a moment too long. {underdog} shouts that there has been enough staring, and the old people are too upset to talk.
-        approach-success: "{boss} chats pleasantly over sherry, and lets slip the two hours at which the body is visited each day."
+        approach-success: "{boss} chats pleasantly over sherry, and lets slip the times at which the body is left alone each day."
         approach-failure: "{boss} takes a hero's pulse unasked, admires the strong heart, and tells {crew} that these visitors look unwell and should be watched."
         briefing-success: "{judge} gives the heroes a note allowing them to question anyone, and says that the surgeon wants the matron's eyelids sewn shut."
         briefing-failure: "{judge} takes the heroes for witch hunters, and will fine them a pound for each mention of the supernatural."
@@ -225,7 +225,7 @@ scheme:
           job: reach
           lead: The thief visits the pantry every night, although the door is sealed with wax.
           text: The heroes must sprinkle flour there overnight, and follow the tracks behind the dresser, into a gap nine inches wide.
-          find: "The handprints are a foot long and very narrow. They lead to the missing spoons, dressed in paper clothes as dolls. One is meant for {boss}, and holds a hammer."
+          find: "The handprints are a foot long and very narrow. They lead to the missing spoons, dressed in paper clothes as dolls. One is dressed as {boss}, and holds a hammer."
           hint: "A picture book lies beside the dolls, with every outdoor scene painted black. It is inscribed: \"Safe inside, from {underdog}.\""
           won: The heroes back out without upsetting a spoon. Next morning one is left on a hero's pillow, as a present.
         - title: The Carpenter
@@ -411,7 +411,7 @@ scheme:
         reversion: If {judge} believes that {folk} are all monsters, they are caged by law, {underdog} first. Their cousins are hunted down across three counties.
         revocation: If the three captives are smuggled home and {crew} are scared off by a sham Jenny, the village is left in peace. {boss} makes a note to return in seven years.
         reconciliation: If {boss} will settle for what comes off naturally, the three are carried home. Ullock signs a contract at ninety guineas a skin, payable every seventh year.
-        resolution: If the stoves are doused and {judge} reads {proof} in private, {boss} is jailed for kidnapping and the secret holds. {underdog} confesses, and gives the three the sixty pounds.
+        resolution: If the stoves are doused and {judge} reads {proof} in private, {boss} is jailed for kidnapping and the secret holds. {underdog} confesses, and shares the sixty pounds among the three captives.
       tags: [body-horror, gore, confinement, snakes]
   4C:
     inland-tide:
@@ -508,7 +508,7 @@ scheme:
           who: witness
           lead: "{witness} keeps house for {boss}, and has ordered a removal van for the morning after {deadline}."
           text: "{witness} will talk if the heroes help to wring out the best sheets, which are full of sand."
-          find: "\"There was only one boat, so {boss} locked three hundred below. The ship has followed us to five towns. They only want letting out. It's holding them back that floods a place.\""
+          find: "\"There was only one boat, so {boss} locked three hundred below. The ship has followed us to five towns. They only want letting out. A town only floods when somebody tries to hold them back.\""
           hint: "\"{underdog} rowed that boat, and turns up in every town we go to, still carrying the oar. There are teeth stuck in it.\""
           won: "{witness} cancels the van, and shows the heroes a garden door at {den} that is never watched."
         - title: The Key
@@ -542,7 +542,7 @@ scheme:
         lose: Dry Hill becomes a salt lake, and {boss}'s removal van is seen heading inland
         deal: "the ship sinks with her captain aboard, and takes {prize} with her"
       endings:
-        revolution: If {folk} stop the pumps and march on {den}, {underdog} is given {prize}. {boss} is sent to the bottom level, to bail.
+        revolution: If {folk} stop the pumps and march on {den}, {underdog} is put in charge of the mine. {boss} is sent to the bottom level, to bail.
         revelation: If {boss} is jailed but the hatch stays locked, the ship goes down again. She turns towards the county jail, and the wells there turn salt.
         rejection: If the heroes leave before the tide, {boss} is on the same train. Within a year there are crabs in the fountains of Birmingham.
         reversion: If {underdog} is locked up for deserting the pumps, forty drown at their posts. They join the swimmers, and the sea spreads under the whole county.

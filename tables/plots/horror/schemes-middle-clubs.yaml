@@ -29,7 +29,7 @@ scheme:
         nook: [the roof terrace, the clock tower, the fern grotto]
         store: the towel room
         office: the billiard room
-      premise: Floods have cut off a spa hotel, where a photograph shows how everyone will die. {boss} is taking every precaution, and wants {folk} locked in one safe place. {underdog} says that each precaution makes the picture truer, and {judge} must choose.
+      premise: Floods have cut off a spa hotel, where a photograph shows everyone lying dead in a white room. {boss} is taking every precaution, and wants {folk} locked in one safe place. {underdog} says that each precaution makes the picture truer, and {judge} must choose.
       lie: the hotel has no white room, and the precautions are working
       truth: "a hidden strip of the picture shows {boss} surviving, so the proprietor will gas the rest to make it come true"
       bind: "{underdog} is one of the dead in the picture too, and scraped the negative to hide it"
@@ -222,7 +222,7 @@ scheme:
           at: the long pasture
           job: reach
           lead: "{crew} dug a trench across the path of the dead, and dare not go back for their tools."
-          text: "The heroes must climb down and talk to the dead as they push through the side. First come a miller, two feuding aunts and a lost child, all asking the way."
+          text: "The heroes must climb down and talk to the dead, who are pushing through the trench wall. First come a miller, two feuding aunts and a lost child, all asking the way."
           find: All of them say the same in the end. "Who has got my headstone? I can feel it up there, with a fire on it. {boss} took it off me with a crowbar."
           hint: "\"Nobody moved us. We heard {underdog} up top, ticking us off as done.\""
           won: The heroes answer every question politely. The miller agrees to pass a message back along the line whenever they ask.
@@ -232,8 +232,8 @@ scheme:
           who: witness
           lead: The new graves have numbered pegs and no headstones, yet {witness}, the mason, has been busy all year.
           text: '{witness} has climbed onto the shed roof for fear of the dead, and the heroes must talk the mason down.'
-          find: "\"{boss} said the headstones were good slate going to waste, so I laid them in every kitchen. The dead only want to lie under their own, and they'll pull down whatever is on top.\""
-          hint: "\"I filled the coffins from my sand heap. {underdog} was promised the corner farm, and held the sacks.\""
+          find: "\"{boss} said the headstones were good slate going to waste, so I laid them in every kitchen. The dead only want to lie under their own stones, and they'll pull down whatever is on top.\""
+          hint: "\"I filled the coffins from my sand heap. {underdog} held the sacks for me, and got the corner farm for keeping quiet.\""
           won: "{witness} climbs down, and gives the heroes a list of which stone lies in which kitchen."
         - title: The Early One
           at: the end cottage
@@ -380,7 +380,7 @@ scheme:
           text: The heroes must ease it out. The sleeper catches a wrist, and murmurs, "You won't go, will you?"
           find: The plan is titled "For Ever". It shows thirteen at table, and a pump that sucks out the air when the door is locked. A cross marks a flaw in the north pane.
           hint: "One name is struck off. \"{underdog}: took the money. Not a true friend. May live.\""
-          won: A hero murmurs "Never", and the hand lets go. {boss} sleeps on, and blames the maid for mislaying the drawing.
+          won: A hero murmurs "Never", and the hand lets go. {boss} sleeps on, and blames the maid for mislaying the plan.
       steps:
         - title: The Rehearsal
           at: "{home}"
@@ -508,7 +508,7 @@ scheme:
           lead: '{witness} sells the baker hundreds of arsenic flypapers, yet not one hangs in the bakehouse.'
           text: "{witness} is hiding a bad hip, and fears being next. The heroes must promise a safe home in another parish."
           find: "\"You leave an empty plate on the bakehouse step, with a note under it. {boss} does the rest. The old folk all know what the cake is, when it comes. Mostly they say thank you.\""
-          hint: "\"{underdog} bought the funeral ham on a Friday, and the father didn't die until Sunday.\""
+          hint: "\"{underdog}'s father died on a Sunday. I'd sold {underdog} the funeral ham on the Friday before.\""
           won: "{witness} sits down for the first time in months, and gives the heroes a bottle of emetic that works if taken quickly."
         - title: The Plates
           at: the bakehouse loft
@@ -670,7 +670,7 @@ scheme:
           at: the frontier post
           threat: "{crew} are closing the frontier post, just as the first carts arrive with families fleeing the valley."
           done: Nobody can leave the valley before the ink is dry.
-          stopped: The frontier post stays open, and the valley's children are carted over the frontier by nightfall.
+          stopped: The frontier post stays open, and the valley's children are carted to safety by nightfall.
       finale: At {stage}, every reflection shows dead soldiers, each standing behind one of {folk}. The heroes must get {proof} past {crew} before {judge} signs, and read it aloud to show the dead that they are being cheated. The dead will then mutiny, and the living must be got clear.
       dilemma: "{underdog} can take up the bugle and sound lights out, showing the valley who woke the dead, or leave the dead to go when they choose."
       ends:

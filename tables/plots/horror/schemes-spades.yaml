@@ -103,7 +103,7 @@ scheme:
           job: reach
           lead: "{boss} locks two passenger lists in the strongroom each night, and one of them drips."
           text: The heroes must open the strongroom and find {proof}, in a foot of water that has no leak to explain it.
-          find: In {boss}'s writing, each drowned passenger is paired with an emigrant marked "to sink". A note says that anyone struck off this list must go back to the sea.
+          find: In {boss}'s writing, each drowned passenger is paired with an emigrant marked "to sink". A note says that the drowned must go back to the sea if their names are struck off this list.
           hint: 'The first entry reads: "{underdog}, drowned with the Halcyon, to land. {second} to sink."'
           won: The heroes leave a soaked laundry book in place of {proof}, and {boss} does not notice the change.
       steps:
@@ -123,7 +123,7 @@ scheme:
           done: "{folk} are penned below, and the newcomers will be first in the queue."
           stopped: The chains go overboard, and {folk} camp on the open deck at the head of the queue.
       finale: The ship docks, and the drowned file towards {stage}, holding {prize}. Behind them {folk} begin to choke on sea water. The heroes must keep the drowned aboard and strike their names from {proof}, while {boss} leans over the rail, still calling for a lost daughter.
-      dilemma: "{underdog} can be first to be struck off the list, and lead the drowned back over the side, or take ten steps to dry land and let {second} sink."
+      dilemma: "{underdog} can ask to be struck off the list first, and lead the drowned back over the side, or take ten steps to dry land and let {second} sink."
       ends:
         win: "{folk} land alive, and wet footprints lead back to the rail"
         lose: forty strangers take the train inland, and forty emigrants are found drowned in their bunks
@@ -240,7 +240,7 @@ scheme:
           job: stop
           lead: The firm's papers are leaving for the bank tonight, ahead of a visit from {judge}.
           text: "{crew} are loading a van. The heroes must stop them for long enough to take {proof}, whose pages are matted together with mould."
-          find: "Each day's prices are entered a day early. Beside them {boss} has noted: \"One lodger feeds the directors for a month. Two hundred, and they should see a year ahead.\""
+          find: "Each day's prices are entered a day early. Beside them {boss} has noted: \"One lodger feeds the directors for a month. With two hundred lodgers, the board should see a year ahead.\""
           hint: Pinned inside is a letter from {underdog}, returning six pounds and begging to have the men back.
           won: The van drives off one book short, and the heroes steam the pages apart without losing a line.
       steps:
@@ -303,7 +303,7 @@ scheme:
         nook: [the park bandstand, the dry drinking fountain, the museum steps]
         store: the newsprint warehouse
         office: the Water Department
-      premise: A newspaper's riddles have set the unemployed hunting for seven bolts, and {boss} promises a thousand pounds to whoever opens the last. {underdog} wants the game stopped. The last bolt is in {stage}, and {judge} has the key.
+      premise: A newspaper's riddles have set the unemployed hunting the city for seven great iron bolts, and {boss} promises a thousand pounds to whoever opens the last. {underdog} wants the game stopped. The last bolt is in {stage}, and {judge} has the key.
       lie: the bolts were planted by the newspaper, and a cash box lies behind the last
       truth: "the bolts imprison a thing under the city, which gives {boss} the riddles in a dead son's voice"
       bind: "{underdog} opened the first bolt, and ran while a friend was dragged underground"
@@ -367,7 +367,7 @@ scheme:
           at: the all-night cafe
           job: persuade
           who: witness
-          lead: "{witness}, who types the riddles, sits up every night at a cafe that has no drains for a voice to come up."
+          lead: "{witness}, who types the riddles, has grown terrified of drains, and sits up every night at a cafe that has none."
           text: "{witness} has both ears plugged. The heroes must coax the cotton wool out, or put their questions in writing."
           find: "\"{boss} doesn't make up the riddles. They come up a pipe in the basement, in the voice of the son who died in the war.\""
           hint: "\"The thing has had a new voice since the first bolt was opened. That one just screams for {underdog} to come back.\""
@@ -408,7 +408,7 @@ scheme:
         rejection: If the heroes leave town, the last bolt is opened to cheers. A week later, someone they once buried calls to them from a washbasin.
         reversion: If {underdog} is shouted down, {folk} open the last bolt and are dragged under the lid. Their voices are soon calling their families down after them.
         revocation: If the bolts are quietly replaced and the hunt is declared void, the dogs come home. {boss} starts planning a Christmas competition.
-        reconciliation: If {boss} hears {proof} to the end and is allowed to keep the pipe in the basement, the Courier has every bolt shut. The editor still goes down to say good night to the false voice.
+        reconciliation: If {boss} hears {proof} to the end and is allowed to keep the pipe in the basement, the Courier calls off the hunt and shuts every bolt. The editor still goes down to say good night to the false voice.
         resolution: If all seven bolts are shot and riveted over, the voices stop. {underdog} tells the lost friend's family what happened, and the Courier is made to share out {prize}.
       tags: [confinement, madness, bereavement]
   4S:
@@ -498,7 +498,7 @@ scheme:
           lead: Every climber that has been shot is locked in the ice house.
           text: The heroes must get in among the bodies, laid out by size. The biggest is not quite dead.
           find: "None has claws or a weapon. Each carries a mouthful of chewed fish, as if for a baby. {boss} has labelled them: sibling, sibling, aunt."
-          hint: "One night has no body, and its label says: \"Nothing climbed. Lamp covered, trawler lost. Ask the keeper.\""
+          hint: "At a gap in the row lies a label with no body: \"Nothing climbed. Lamp covered, trawler lost. Ask the keeper.\""
           won: The dying climber takes a hero's hand, and leaves a scent on it. No other climber will harm that hero.
         - title: The Diver
           at: the summit cairn
@@ -592,7 +592,7 @@ scheme:
         underdog:
           role: junction shunter
           dress: Carries a shunting pole, and has frostbite scars on both palms.
-          want: To keep {prize} running, for ten minutes a night with a dead twin.
+          want: To keep {prize} running, and go on spending ten minutes a night with a dead twin.
           hook: Offers to teach the heroes to jump aboard, if they will ask the train's guard why it comes back every night.
           traits: [strong, loved, deceitful]
         second:
@@ -714,7 +714,7 @@ scheme:
         nook: [the tannery footbridge, the pigeon loft, the shut skating rink]
         store: the Provident cycle shed
         office: the police station
-      premise: Two hundred neighbours are forecast to die in the same minute, and are selling all that they own to escape. {boss} offers to keep them safe in a deep shelter. {underdog} begs them to scatter, but {judge} is inclined to make the shelter compulsory.
+      premise: Two hundred neighbours have had cards from their insurer, forecasting that they will die in the same minute. They are selling all that they own to escape. {boss} offers to keep them safe in a deep shelter. {underdog} begs them to scatter, but {judge} is inclined to make the shelter compulsory.
       lie: the cards foretell deaths, and some great accident is coming to Candle Ward
       truth: "{boss} kills whoever outlives a card, and will gas two hundred sooner than admit a misprint"
       bind: "{underdog} stamped all those cards with one date while drunk, and posted them anyway"
@@ -772,13 +772,13 @@ scheme:
           lead: The coroner's clerk remarks that Provident customers very often die just before midnight.
           text: The heroes must get into the store, and compare ten years of inquests with the cards.
           find: The sick died on their dates, near enough. The healthy all had accidents in the last hour of the day, and {boss} found every body.
-          hint: Copies of this week's cards are here too. The date is smeared alike on all of them, as if by a jammed stamp, over {underdog}'s initials.
+          hint: Copies of this week's cards are here too. Every date has the same smear, as if the stamp had jammed, and every card is initialled by {underdog}.
           won: The heroes leave with a dozen inquest reports, and the coroner's clerk offers to swear that they are genuine.
         - title: The Late Customer
           at: the organ loft
           job: persuade
           who: witness
-          lead: '{witness} was mourned in May, on the date forecast, but has since been heard tuning the chapel organ at night.'
+          lead: "{witness} was pronounced dead in May, on the date forecast, but has since been heard tuning the chapel organ at night."
           text: "The heroes must coax the frightened tuner out from behind the pipes, and promise to keep the hiding place secret."
           find: "\"At five to midnight on my date {boss} called, and seemed so upset to find me well. I remember a cord round my neck, and 'Sorry, it has to come out right.' I woke in the mortuary.\""
           hint: "\"{underdog} comes here to pray. It's always the same: 'Forgive me the bottle, Lord, and the two hundred cards.'\""
@@ -917,7 +917,7 @@ scheme:
           who: witness
           lead: A new wire runs straight down into the ground from the old telephone exchange, where {witness} works.
           text: "{witness} is still in the army, and fears a court martial for talking. The heroes must promise a safe way home."
-          find: "\"{boss} rings them at dusk. Every night they ask if the war's over, and every night the answer is not yet.\""
+          find: "\"{boss} rings them at dusk. Every night they ask if the war's over, and every night the answer is, 'Not yet.'\""
           hint: "\"I was on the switchboard the day the shaft was blown. There was no enemy raid. {underdog} heard a noise, and pushed the plunger.\""
           won: "{witness} gives the heroes a linesman's handset, and shows them where to clip it onto the buried company's wire."
         - title: The Order
@@ -1085,7 +1085,7 @@ scheme:
       dilemma: "{underdog} can go first and hold a hand to the stove, so that everyone must follow, or hang back and go home never knowing."
       ends:
         win: the ship sails with everyone who can bear the stove, and the rest stand watching from the ice
-        lose: the copies come home to a heroes' banquet, and ask for the fires to be put out
+        lose: the copies come home to a grand banquet, and ask for the fires to be put out
         deal: "{boss} stays on the ice with the photographs, and has a hundred new faces to practise"
       endings:
         revolution: If {folk} turn their stoves on {crew}, {underdog} takes command of the expedition. {boss} is put in harness, and hauls sledges until the ship leaves.
@@ -1125,7 +1125,7 @@ scheme:
         nook: [the allotment shed, the bowling green, the canal lock]
         store: the ambulance garage
         office: the pensions office
-      premise: The town's maimed soldiers wake each day with blistered stumps and sawdust in their beds. {underdog} wants their new arms burned, though the men would lose their jobs. {boss} wants {judge} to approve the design for forty thousand more.
+      premise: The town's maimed soldiers wake each day with blistered stumps and sawdust in their beds. {underdog} wants their new wooden arms burned, though the men would lose their jobs. {boss} wants {judge} to approve the design for forty thousand more.
       lie: the sleepwalking is only shell shock, and steady work will cure it
       truth: "{boss} strings the arms with a dead hangman's sinews, and by night they are building a gallows for the town"
       bind: "{underdog} woke to find that the new hand had strangled a friend, and hid the body"
@@ -1197,7 +1197,7 @@ scheme:
         - title: The Pattern
           at: the fitting room
           job: reach
-          lead: "{proof} shows how the arms are made. {boss} locks it in the fitting room, among two hundred finished ones."
+          lead: "{proof} shows how the arms are made. {boss} locks it in the fitting room, where two hundred finished arms hang in rows."
           text: The heroes must cross the room without brushing a single finger.
           find: "{boss} lists one sinew to each arm, and notes: \"All obey the hangman's own right hand, which would not lie still. Have built it into arm No. 1.\""
           hint: "The next page says: \"No. 1 fitted to {underdog}. Patient reports an accident with a room-mate. Advised silence.\""
@@ -1216,9 +1216,9 @@ scheme:
         - title: The Certificate
           at: the tram stop
           threat: "{crew} are waiting at the tram stop to take {underdog} away to an asylum."
-          done: "{underdog} has escaped, but is posted as a dangerous lunatic."
+          done: "{underdog} has escaped, but is being hunted as a dangerous lunatic."
           stopped: "{crew} wait at the wrong stop, and {underdog} keeps a clean record and a seat for the royal visit."
-      finale: Sixty guests take their seats at {stage}, on a fine new platform with a trapdoor under each chair. {folk} fall asleep on their feet, and their hands pull nooses from the bunting. The heroes must clear the platform, and keep every hand from the lever.
+      finale: Sixty guests take their seats at {stage}, on a fine new platform with a trapdoor under each chair. {folk} fall asleep on their feet, and their hands pull nooses from the bunting. The heroes must clear the platform, and guard the lever that drops the trapdoors.
       dilemma: "{underdog} wears the hangman's own hand, and can confess what it did and have it burned, or keep silent and try to hold it still."
       ends:
         win: the arms go limp, and {folk} wake having hanged nobody
@@ -1320,7 +1320,7 @@ scheme:
           job: reach
           lead: The flares rise from a spot beside the sandbar buoy, where there are six fathoms of water.
           text: The heroes must row out, and study the sea bed through a glass-bottomed bucket. Drowned people look up at them, holding spent flares.
-          find: Twelve new seats of stone stand on the sand, each carved with a volunteer's name. The list is weighted down beside them, in {boss}'s oilskin pouch.
+          find: Twelve new seats of stone stand on the sand, each carved with a volunteer's name. A list of the twelve lies beside them, in {boss}'s oilskin pouch.
           hint: A thirteenth seat is small, and worn by thirty years of tides. It is carved with {underdog}'s name.
           won: The heroes row back ahead of the tide, with a spent flare stamped with the name of a ship that sank a century ago.
         - title: The Bowman
@@ -1356,8 +1356,8 @@ scheme:
           threat: "{crew} are hauling every boat but the lifeboat out of the water, on the coxswain's orders."
           done: "Nothing is afloat that could follow {prize}."
           stopped: One good fishing boat stays on her mooring, with oars aboard, ready to follow {prize}.
-      finale: The gale comes, and a wave full of faces stands at the foot of {stage} without breaking. {boss} lets the lifeboat go. The heroes must stop the boat or board it, and break {proof} in sight of the sea, which then floods ashore to snatch what it is owed.
-      dilemma: "{underdog} can admit to being the life that the sea wants, and lure it away from the boat at terrible risk, or stay silent and safe."
+      finale: The gale comes, and a wave full of faces stands at the foot of {stage} without breaking. {boss} launches the lifeboat. The heroes must stop the boat or board it, and break {proof} in sight of the sea, which then floods ashore to snatch what it is owed.
+      dilemma: "{underdog} can admit to being the life that the sea wants, and lure the great wave away from the boat at terrible risk, or stay silent and safe."
       ends:
         win: "{folk} grow old, and Scaur has an ordinary lifeboat that sometimes fails"
         lose: the boat comes home empty and dry, and next year there are flares again
@@ -1368,7 +1368,7 @@ scheme:
         rejection: If the heroes take the coach inland, twelve row out and the sea is paid. Other harbours send to ask {boss} how so fine a record is kept.
         reversion: If {underdog} is locked in the school as a coward, the launch goes ahead to cheers. Finding Scaur so willing, the sea asks for twenty-four.
         revocation: If the heroes hole {prize} and the gale blows out, the flares stop for the winter. {boss} has the planks mended, and the same twelve put their names down.
-        reconciliation: If the sea will take one old life for twelve young ones, {boss} leaves the medals on the slip and pulls for the bar. Scaur has ten years' peace.
+        reconciliation: If the sea will take one old life for twelve young ones, {boss} leaves a heap of medals on the slipway, and rows out alone. Scaur has ten years' peace.
         resolution: If {proof} is smashed and the townspeople hold on to each other until dawn, the sea gives up the debt. {underdog} tells the truth, and can walk on the beach at last.
       tags: [drowning, undead, bereavement]
   JS:
@@ -1603,8 +1603,8 @@ scheme:
           at: the print shop attic
           job: persuade
           who: witness
-          lead: In every published photograph, something has been painted out of the background by {witness}.
-          text: "{witness} is terrified of what is underneath. The heroes must fill the room with lamps, and promise to stay close while the paint is cleaned off."
+          lead: "{witness} has painted something out of the background of every published photograph."
+          text: "The retoucher is terrified of what is underneath. The heroes must fill the room with lamps, and promise to stay close while the paint is cleaned off."
           find: "\"See the tall figure? It's across the street in the first picture, and at the kerb in the third. {boss} orders a plate the day before each murder, and says, 'Closer this time.'\""
           hint: "\"That face in front is real enough. But look where {underdog} is looking. That's someone going through a pocket.\""
           won: "{witness} gives the heroes the cleaned prints, and a smoked glass through which the tall figure can be watched safely."
@@ -1644,7 +1644,7 @@ scheme:
         rejection: If the heroes stay away from the inquest, {boss} publishes the method. Police photographers in six cities notice the tall figure, and want a closer look.
         reversion: If the purses are found and {folk} give {underdog} up, the market is closed anyway. The hawkers scatter to dark corners, where {boss} takes one a week.
         revocation: If the photographs are thrown out as mere smudges, the verdict is left open and the market carries on. {boss} puts the camera away until the next fog.
-        reconciliation: If {boss} is promised that a camera will be ready at the scaffold, the photographer lays down the hatpin. A signed confession clears {underdog}.
+        reconciliation: If {boss} is promised a camera at the gallows, to take one last picture of Death, the photographer lays down the hatpin. A signed confession clears {underdog}.
         resolution: If {boss} is seized and every plate is broken, the tall figure is seen no more. {underdog} repays five families, and serves six months for theft.
       tags: [murder, gore]
   KS:

@@ -368,7 +368,7 @@ scheme:
           job: persuade
           who: witness
           lead: "{witness} laid the floor of {stage}, and booked nine coach tickets on hearing that the hammer might run again."
-          text: "The coach goes in twenty minutes, with the whole family aboard. The heroes must make {witness} think of the other families who live round the forge, and say what the danger is."
+          text: "The coach goes in twenty minutes, with the whole family aboard. The heroes must remind {witness} of the other families who live round the forge, and ask what the danger is."
           find: "\"It's a thousand-kilo bomb, with a clockwork fuse. {boss} could not afford to close for a month, so we buried it and retired the hammer.\""
           hint: "\"It might have lain for ever if nobody shook it. But that wasn't thunder rattling my cups on Monday night, and only {underdog} can drive that hammer.\""
           won: "{witness} waves the family off and stays behind, to mark on the floor where the concrete is thinnest."
@@ -437,7 +437,7 @@ scheme:
         chore: photocopying trial bundles
         alarm: the chapel bell
         nook: [the botany glasshouse, the college bicycle shed, the old observatory]
-        store: the Institute's basement
+        store: the Institute's stockroom
         office: the Senate House
       premise: "{underdog} has nearly freed a porter jailed for arson, by arguing that nobody could have set the fires as fast as a famous book claims. Now the same buildings are burning again. {boss} blames {folk}, and {judge} is ready to close their clinic."
       lie: the students are copying the fires, to suggest that the real arsonist is still free
@@ -514,7 +514,7 @@ scheme:
           lead: Someone has been taping out the floor plan of {stage} on the running track at night.
           text: "{crew} are timing a dry run for {boss}, and think it honest research. The heroes must stop them from leaving with the kit bag that {boss} lent them."
           find: "In the bag is {proof}, engraved to {boss} and reeking of paraffin. It stores three runs, dated to the three fires, and each is under nineteen minutes."
-          hint: "The bag also holds a prison's log of {underdog}'s last visit. The porter is noted as shouting, \"I told you that I did it. Why are you still going on?\""
+          hint: "The bag also holds the prison's log of {underdog}'s last visit. The porter is noted as shouting, \"I told you that I did it. Why are you still going on?\""
           won: The researchers smell the bag for themselves, and go quiet. One gives the heroes the timings for every landing in the tower.
       steps:
         - title: The Cans
@@ -639,7 +639,7 @@ scheme:
           at: the eagle hide
           job: persuade
           who: witness
-          lead: "{witness} has cameras all over the forest, and has not offered one picture."
+          lead: "{witness} has cameras all over the forest, yet has not offered the searchers one picture."
           text: "{witness} is forty feet up a pine, and could be jailed for putting a camera in an eagle's nest. The heroes must climb up, and promise to keep that quiet."
           find: "\"{boss} changed the sign at Crow Fork on Sunday at dawn, and changed it back at dusk. I've photographed the same trick before thirty other rescues.\""
           hint: "\"I have pictures of {underdog}, too. Every year that lost solicitor's family lays flowers at the plaque, and the hermit watches from the bracken, crying.\""
@@ -919,8 +919,8 @@ scheme:
         - title: Channel Nine
           at: the radio mast
           job: stop
-          lead: "All radio talk with the lorry is recorded in a box at the top of one mast, and {crew} have been sent to destroy the recording."
-          text: "The heroes must climb the mast, and stop {crew} from throwing {proof} off the top."
+          lead: "All radio talk with the lorry is recorded in a box at the top of one mast, and {crew} have been sent to destroy the box."
+          text: "The heroes must climb the mast, and seize {proof} before it is thrown to the ground."
           find: "On the recording, a young woman begs to brake. {boss} says that the brakes are locked, and that on the last lap she need only keep straight. But the bridge curves, and straight on is the river."
           hint: "An earlier call is from {underdog}. \"Tell your dad to take two more, love. They're quite safe.\""
           won: The heroes climb down with the recording whole, and with the frequency on which the driver is listening.
@@ -958,7 +958,7 @@ scheme:
   8D:
     second-jury:
       title: The Second Verdict
-      opening: Five of the people acquitted at Harbury Crown Court this year have died by accident, each within a month. The other nine who walked free now lodge in one boarding house, and go to the shops in pairs. Everyone that you meet in town is extremely nice.
+      opening: Five of the people acquitted at Harbury Crown Court this year have died by accident, each within a month of the verdict. The other nine who walked free now lodge in one boarding house, and go to the shops in pairs. Everyone that you meet in town is extremely nice.
       nouns:
         crew: the volunteers
         folk: the lodgers
@@ -1052,7 +1052,7 @@ scheme:
           lead: "{witness} drove the bus that killed the third victim, and left no skid marks."
           text: "{witness} belongs to {den}, and is afraid to leave it. The heroes must ride to the end of the line, wait for an eavesdropper to get off, and promise protection."
           find: "\"We try them again, with the evidence that the court left out, and vote. {boss} sums up. On Saturday all nine are to die together, of fumes from a faulty boiler.\""
-          hint: "\"At our first trial, it stood at six to five until {underdog} voted guilty. After the man was dead, someone else confessed to his crime.\""
+          hint: "\"At our first trial, we were split six to six until {underdog} voted guilty. After the man was dead, someone else confessed to his crime.\""
           won: "{witness} gives the heroes a member's silver pin, and teaches them the knock that opens the club's side door."
         - title: The Count
           at: "{den}"
@@ -1125,7 +1125,7 @@ scheme:
       premise: "{underdog} swears that the young man hiding in the church is innocent, but will give no reason. {boss} means to storm the place after {deadline}. {judge} can end the young man's sanctuary with a word."
       lie: the boy stabbed a reporter in the churchyard, and the priest is too soft to see it
       truth: "{boss} killed the reporter, then confessed to the watching priest, who may never repeat a confession"
-      bind: "{underdog} was never ordained, so may testify, but only by admitting that every parish wedding is void"
+      bind: "{underdog} was never ordained, and so is free to testify, but admitting it would void every parish wedding"
       terms: "{judge} will give the police the keys after {deadline}, unless the boy is cleared by evidence that does not come from a confession."
       people:
         boss:
@@ -1196,7 +1196,7 @@ scheme:
           at: the parish bins
           job: stop
           lead: "A recorder was left running after organ practice on the night of the murder. {crew} have seized the tape, and put it out with the rubbish."
-          text: "{crew} will guard the bins until the dustcart comes. The heroes must stop them from loading {proof}."
+          text: "The dustcart is coming, and the bins are under guard. The heroes must stop {crew} from throwing {proof} into the cart."
           find: "The tape caught words spoken in the aisle, before any confession began. {boss} says, \"You saw me kill her. Now hear my confession, and you can never tell.\""
           hint: "Later on the tape, {underdog} is praying alone. \"I only borrowed a dead priest's collar to get over the border. If I admit it, nobody that I married is married at all.\""
           won: The dustcart swallows an empty box, and {crew} report the tape destroyed. The heroes can play it through the church's loudspeakers whenever they choose.
@@ -1208,7 +1208,7 @@ scheme:
           stopped: The taps keep running. {folk} fill every bucket, and vote to hold out together.
         - title: The Pistol
           at: the crypt grating
-          threat: "{crew} are lowering a pistol on a string into the crypt where the boy sleeps, so that they can report him as armed."
+          threat: "{crew} are lowering a pistol on a string to where the boy sleeps, so that they can report him as armed."
           done: The pistol is reported, and {crew} are issued with guns for the raid.
           stopped: The pistol goes back up on its string. With no weapon to report, {crew} are issued only batons.
         - title: The Cameras
@@ -1331,7 +1331,7 @@ scheme:
         - title: The Camera
           at: the hotel boiler room
           job: stop
-          lead: "{boss} came down with two cameras, and has sent one to the boiler room with the rubbish."
+          lead: "{boss} brought two cameras down the mountain, and has sent one to the boiler room with the rubbish."
           text: "The heroes must get {proof} from {crew} before it goes into the furnace."
           find: "On film, the stranger promises never to tell who really reached the top, and lowers {boss} to safety with both packs and the camera. Then {boss} hauls down the rope, while a voice above calls out."
           hint: "In the first clip, {underdog} is shaking the stranger's hand. \"Flash a torch if you are in trouble. I will be watching, and I will come.\""
@@ -1825,7 +1825,7 @@ scheme:
           hook: Asks the heroes to find out why three heirs have nearly drowned in one week.
           traits: [lettered, deceitful, careful]
         second:
-          role: ferry captain from Manila
+          role: ferry captain and heir
           dress: Wears a borrowed overcoat, and a great-grandfather's whistle.
           want: To get six families round one table.
           secret: Was taught a lullaby that begs pardon of someone called Anders, and has never known why.
@@ -1907,10 +1907,10 @@ scheme:
         deal: "{boss} drops the line, and {prize} takes the name of Anders before it closes"
       endings:
         revolution: If {folk} board the launch and take charge of the trust, they make {underdog} its chair. {boss} must petition them from a cell for Anders' share.
-        revelation: If {boss} is seized before the log is read out, nobody learns the reason for the plot. Anders has other descendants, and they are still owed.
+        revelation: If {boss} is seized before the log is read out, nobody learns the reason for the plot. Anders has other descendants, who are still owed a share.
         rejection: If the heroes stay ashore, the survivors blame one another. The feud goes home with them to six countries, and outlives the money.
         reversion: If {underdog} is shouted down and every boat goes out, {boss} is left as sole claimant. The genealogist starts tracing the cousins who stayed at home.
-        revocation: If bad weather cancels the row, {judge} renews the trust for another term. {folk} fly home unpaid, and the plaque still shows six names.
+        revocation: If bad weather keeps the boats ashore, {judge} renews the trust for another term. {folk} fly home unpaid, and the plaque still shows six names.
         reconciliation: If {folk} vote from the boats to put Anders' name over the factory gate, {boss} lets go of the lines. The firm carries on under that name.
         resolution: If everyone is landed and {judge} reads {proof}, Anders' family gets its share and {boss} stands trial. {underdog} admits hiding the story, and rebuilds the museum around it.
       tags: [drowning, murder, harm-to-children]

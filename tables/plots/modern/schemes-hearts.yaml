@@ -127,7 +127,7 @@ scheme:
           threat: "{crew} are carrying drugged smoothies up to the bridal suite."
           done: Kerry is kept too dazed to run, or to refuse the flight.
           stopped: The smoothies go over the ramparts. Kerry is wide awake, and starting to ask questions.
-      finale: Kerry says her vows at {stage}, live on air, with the helicopter's rotors already turning. {crew} link arms round her and walk her to its door. The heroes must keep the helicopter down and get {proof} before a camera, while {boss} switches off one camera after another.
+      finale: Kerry says her vows at {stage}, live on air, with the helicopter's rotors already turning. {crew} link arms round her and walk her to its door. The heroes must keep the helicopter down and hold {proof} up to a camera, while {boss} switches the cameras off one by one.
       dilemma: "{underdog} can admit to being the real match, and be hunted by {crew} in Kerry's place, or leave the heroes to fight for her."
       ends:
         win: "{folk} sail home alive, and one of them proposes on the boat"
@@ -160,7 +160,7 @@ scheme:
         outsider: [the psychology student, the local history buff]
         aide: the inspector's trainee
         beast: the Jack Russell
-        gear: the walking frames
+        gear: the staff radios
         garb: white nylon tunics
         token: the lounge's record player
         fare: arctic roll
@@ -171,7 +171,7 @@ scheme:
         nook: [the summerhouse, the disused aviary, the linen room]
         store: the sluice room
         office: County Hall
-      premise: "{boss} has made a care home look like 1989, as therapy, and is taking {folk} to a tea dance next door to {stage}. {underdog} lives in the home with several old accomplices, and keeps trying to stop the outing, which {judge} must approve."
+      premise: "{boss} has made the place look like 1989, as therapy, and is taking {folk} to a tea dance next door to {stage}. {underdog} lives in the home with several old accomplices, and keeps trying to stop the outing, which {judge} must approve."
       lie: living in the past is doing the old people a world of good
       truth: "{boss} is making the confused old gang repeat its last robbery, with real explosives"
       bind: "{underdog} has faked dementia for six years, to stay out of prison"
@@ -826,7 +826,7 @@ scheme:
       steps:
         - title: The Lambs
           at: the school field
-          threat: "{crew} are about to leave torn lambs beside the primary school, as if the panther had been there."
+          threat: "{crew} are about to leave torn lambs by the climbing frame, as if the panther had been there."
           done: A hundred frightened parents have joined the hunt.
           stopped: The children find nothing on the field but dew, and their parents stay at home.
         - title: The Gorse
@@ -1167,7 +1167,7 @@ scheme:
         nook: [the smoking shelter, the hospital chapel, the casino roof garden]
         store: the card and dice store
         office: the owner's bungalow
-      premise: "{folk} cannot stop winning, and {boss} has invited them to stake everything on Saturday. {underdog} leads their syndicate and will not quit. {judge} believes that they have taken four million pounds, and is known to have cheats killed."
+      premise: "{folk} cannot stop winning, and {boss} has invited them to stake everything on Saturday. {underdog} leads their syndicate and will not quit. {judge} believes that they have taken four million pounds, and has had people killed for cheating before."
       lie: the cleaners have won four million pounds from the casino
       truth: "{boss} lets the cleaners win thousands and records it as millions, to hide years of theft"
       bind: "{underdog} has been trying to cheat all along, with a shoe computer that has never worked"
@@ -1553,7 +1553,7 @@ scheme:
           done: The only way out is through the front door.
           stopped: The chains only look locked, and both fire exits will open at a push.
       finale: At midnight {folk} are lined up at {stage}, with the music loud enough to cover a shot. {judge} hands {boss} a pistol. The heroes must get through the crowd and show {judge} {proof}. If they do, {boss} radios for an armed police raid, and shoots out the lights.
-      dilemma: "{underdog} can play the recordings, which would show the supposed spy to be a reporter but could jail every friend present, or keep them hidden and stay the chief suspect."
+      dilemma: "{underdog} can own up to being a reporter and play the recordings, which could jail every friend present, or keep them hidden and stay the chief suspect."
       ends:
         win: "{folk} walk out into the daylight, and {boss} is charged under both names"
         lose: "{underdog}'s body is found in the canal, and {boss} inherits the drug trade"
@@ -1591,7 +1591,7 @@ scheme:
         fare: beans on toast
         pay: cash
         game: Happy Families
-        chore: rehearsing new surnames
+        chore: sewing in new name tags
         alarm: the flood siren
         nook: [the shuttered arcade, the beach huts, the old lifeboat shed]
         store: the police motor pool

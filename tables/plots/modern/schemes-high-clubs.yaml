@@ -12,7 +12,7 @@ scheme:
         den: the research ship
         home: the chandlery
         stage: the sea lock
-        deadline: Monday's flush
+        deadline: Monday's ebb tide
       props:
         local: [the narrowboat sign painter, the coal boat skipper, the floating bookseller]
         outsider: [the science correspondent, the plastics firm's rep]
@@ -70,7 +70,7 @@ scheme:
           traits: [timid, solitary]
       phrases:
         way-in-success: "{underdog} lends the heroes an old brass diving lamp with no plastic in it, and sketches the drains that run under the dock."
-        way-in-failure: A hero asks what is making the humming noise, and {underdog} buttons up a coat and leaves. Meanwhile the growth has eaten the heroes' bank cards.
+        way-in-failure: A hero remarks on a faint humming in the room, and {underdog} buttons up a coat and leaves. Meanwhile the growth has eaten the heroes' bank cards.
         approach-success: "{boss} talks for an hour about rubbish in the sea, and gives the heroes sample jars. They notice that the ship has no plastic aboard."
         approach-failure: "{boss} declares the heroes contaminated, and has {crew} scrub them down and burn their coats."
         briefing-success: "{judge} shares the map of the outbreak, and admits to having signed for a delivery of flame guns without reading the form."
@@ -192,7 +192,7 @@ scheme:
         judge:
           role: security service auditor
           dress: Wears town shoes, and carries a signed first edition.
-          want: To close the file and meet the author.
+          want: To end six years of costly protection, and get a book signed by the writer.
           secret: Has approved a year's expenses without once going upstairs.
           hook: Asks the heroes to get a book signed, and say how she seems.
           traits: [lettered, gullible]
@@ -227,7 +227,7 @@ scheme:
           job: persuade
           who: witness
           lead: "{witness} leaves flowers on an unmarked patch of the churchyard."
-          text: The heroes find a stranger with a knife asking {witness} who is buried there. They must see him off before the undertaker will talk.
+          text: A stranger is holding {witness} at knifepoint when the heroes arrive, and asking who lies in that patch. They must see him off before the undertaker will talk.
           find: "\"I buried the writer in February. {boss} said that if the killer thought he'd failed, he would have to come back.\""
           hint: "\"{underdog} came to the secret burial uninvited, and dropped a fifty-pound note into the grave.\""
           won: The stranger runs, leaving his knife and a hire car key. {witness} promises to show {judge} the grave.
@@ -267,7 +267,7 @@ scheme:
         rejection: If the heroes drink up and leave, the shooting spills out of the yard and across the moor. Both sides send for more men.
         reversion: If {underdog} is arrested over the parcel, nobody warns the guests. The killer escapes through the slaughter, and {boss} starts planning a book festival.
         revocation: If the party is put off because the writer supposedly has a cold, the killer flies home. The typing goes on upstairs, and the village goes on keeping her secret.
-        reconciliation: If {boss} is promised the ambush without the villagers, police in borrowed tweeds fill the yard. {judge} has {boss}'s resignation by Sunday.
+        reconciliation: If {boss} agrees to keep the villagers out of the ambush, police in borrowed tweeds fill the yard. {judge} has {boss}'s resignation by Sunday.
         resolution: If the killer is taken alive with no guest hurt, the writer is mourned openly. {underdog} tells the court about the parcel, and that evidence convicts the poisoner.
       tags: [murder, bereavement]
   JC:
@@ -450,7 +450,7 @@ scheme:
         underdog:
           role: senior prison officer
           dress: Drinks tap water, and keeps touching a key chain.
-          want: To get through Friday with nobody dead and nobody searched.
+          want: To get through Friday with nobody dead, and no questions about the master key.
           hook: Asks the heroes to drink with {folk}, and find out what favour each has been asked to do.
           traits: [grave, deceitful]
         second:
@@ -463,7 +463,7 @@ scheme:
         judge:
           role: prison governor
           dress: Wears a good suit, and eats sandwiches alone in the car.
-          want: To believe in the staff.
+          want: To prove that not one of the prison's officers can be bought.
           secret: Has a slate too, and has agreed to switch off a phone for one evening.
           hook: Gives the heroes visitors' passes, and asks them to be tactful.
           traits: [solitary, gullible]
@@ -501,7 +501,7 @@ scheme:
           text: "{witness} lodges at the pub, and will talk only if the heroes can promise a bed somewhere else."
           find: "\"It's no escape. The lad who ran over {boss}'s daughter goes free on Saturday. The favours leave him alone with the lifer for four minutes.\""
           hint: "\"I copied the master key myself. {underdog} left it on the bar, and went to look at the dartboard.\""
-          won: "{witness} packs a bag, and tells the heroes the name of the lifer's mother. Hearing it will make him stop and listen for a moment."
+          won: "{witness} packs a bag, and tells the heroes the name of the lifer's mother. The lifer will stop for a moment and listen to anyone who says it."
         - title: The Dray
           at: the brewery yard
           job: stop

@@ -102,7 +102,7 @@ scheme:
           at: "{den}"
           job: reach
           lead: The cab had a dashboard camera, and the tow-truck driver says that he gave its memory card to the defence.
-          text: "The heroes must search the rooms while {crew} patrol the stairs. {proof} is in {boss}'s wig tin."
+          text: "The heroes must search {boss}'s rooms while {crew} patrol the stairs. {proof} is in {boss}'s wig tin."
           find: "The recording shows {boss} at the wheel, singing. After the bump, {boss} gets out, looks, and wipes the wheel with a silk handkerchief."
           hint: "Earlier in the recording, {underdog} pulls on gloves and breaks into a house. {second} had a key for feeding the cat, and got the blame for the theft."
           won: The heroes copy the card and leave a blank one in the wig tin. {boss} believes that the secret is still safe.
@@ -122,14 +122,14 @@ scheme:
           threat: "{crew} are planting a passport and a ferry ticket in {underdog}'s name."
           done: "{underdog} seems to be planning an escape, and one false move will forfeit the bail."
           stopped: The passport and ticket are handed to the court, with a description of who left them. The bail is safe.
-      finale: "The court visits {stage} at midnight, the hour of the crash. {boss} stands {underdog} in the road, and whispers that now is the time to run. Uphill, {crew} are letting off the brake of a lorry. The heroes must stop it, and get {proof} to {judge}."
+      finale: "The court visits {stage} at midnight, the hour of the crash. {boss} stands {underdog} in the road, and whispers that now is the time to run. Uphill, {crew} are letting off the brake of a lorry. The heroes must stop the lorry, and get {proof} to {judge}."
       dilemma: "{underdog} can have the whole recording played, burglary and all, in front of {folk}, or run and forfeit their homes."
       ends:
         win: "{folk} keep their homes, after seeing a barrister arrested in wig and gown"
         lose: "{underdog} is found guilty, living or dead, and {boss} is made a judge"
         deal: "{boss} wins the case with one brilliant speech, and the nurse's death stays unsolved"
       endings:
-        revolution: If {underdog} sacks the defence and calls {boss} as a witness, the two change places in the dock. {folk} win damages, and buy the lease of {den}.
+        revolution: If {underdog} sacks the defence and calls {boss} as a witness, the barrister ends up in the dock. {folk} win damages, and buy the lease of {den}.
         revelation: If the recording reaches the newspapers but not the jury, {boss} is ruined. {underdog} is convicted anyway, and the appeal will take three years.
         rejection: If the heroes give their character evidence and go home, the verdict is guilty. {folk} blockade the court, and the nurse's family comes out to fight them.
         reversion: If {underdog} runs, the bail is forfeit and twenty families are evicted. {boss} becomes a judge, and is famously hard on drivers.
@@ -223,7 +223,7 @@ scheme:
           job: reach
           lead: The wedding cake has arrived three days early, and has its own guard.
           text: The heroes must get into the chiller and cut a slice.
-          find: "Under the icing are rifle parts, with the glue from police evidence labels still on them. The delivery note is signed by {boss}."
+          find: "Under the icing are rifle parts, with scraps of police evidence labels still stuck to them. The delivery note is signed by {boss}."
           hint: "A seating plan in the chiller marks every guest with a red dot. {underdog} has a blue one, and the words \"Used to be one of ours\"."
           won: The heroes patch the icing, and the guard notices nothing. They keep one rifle bolt, with a serial number that can be traced.
         - title: The Florist
@@ -241,7 +241,7 @@ scheme:
           lead: The catering truck has five aerials and no oven.
           text: "The heroes must slip out of the wedding rehearsal, get aboard, and find the police's orders for Saturday."
           find: "{proof}, signed by {boss}, already lists twenty rifles as found on Saturday. Marksmen are to fire at the first bang after the vows."
-          hint: "Clipped to the order is a police identity card, with {underdog}'s face and another name. Jo is listed below, as Means of Access."
+          hint: "Clipped to the order is a police identity card, with {underdog}'s face and another name. Jo is listed below, as the spy's way into the family."
           won: The heroes are back in their pews before anyone looks round. They also have a spare earpiece, and can hear every order that {boss} gives.
       steps:
         - title: The Fingerprints
@@ -266,12 +266,12 @@ scheme:
         lose: "the church is shot to pieces, and {folk} get twenty years each"
         deal: "the rifles leave with the cake, and {boss} closes both files for good"
       endings:
-        revolution: If {underdog} takes command of the marksmen, the inquiry that follows gives the former spy {boss}'s job. Now {boss} is the one watched night and day.
+        revolution: If {underdog} takes command of the marksmen, the inquiry that follows gives {boss}'s job to the former spy. Now {boss} is the one watched night and day.
         revelation: If the planted rifles are exposed but the family stays under suspicion, {boss} is suspended. By Easter, an ice cream van with five aerials is following the fair.
         rejection: If the heroes stay away from the wedding, {second} answers the raid with a shotgun. Every fair in the country drives in to join the siege.
         reversion: If {underdog} is unmasked first, the family throws out its only witness and the rifles are found. {boss} gets a medal, and a list of other fairground families.
         revocation: If {judge} postpones the wedding, the caterers pack up everything that they brought. The watching goes on, and {underdog} keeps the false name for another season.
-        reconciliation: If {boss} is handed back {proof} in return for a quiet day, {crew} carry the rifles out again. The family is reported clean, and the missing spy untraceable.
+        reconciliation: If {boss} is handed back {proof} in return for a quiet day, {crew} carry the rifles out again. The final report clears the family, and says that the missing spy cannot be traced.
         resolution: If {judge} reads {proof} to the chief constable, the operation ends and {boss} is charged. {underdog} tells Jo everything, and proposes again under a real name.
       tags: [romance, harm-to-children]
   3C:
@@ -292,7 +292,7 @@ scheme:
         outsider: [the professor's would-be biographer, the prize committee's envoy]
         aide: the detective constable
         beast: the college bulldog
-        gear: the proctors' lanterns
+        gear: the patrol lanterns
         garb: bowler hats
         token: the attic's rubber plant
         fare: instant noodles
@@ -369,16 +369,16 @@ scheme:
           who: witness
           lead: "{witness} has been doing Voss's famous cough for drinks at the Playhouse bar."
           text: "{witness} is vain and frightened. The heroes must praise the performance, and then ask who has been paying for it."
-          find: "\"I play Voss at conferences. {boss} made him up for a lunch receipt, and then someone gave Voss a grant. On Friday I am to sit in his study, in costume.\""
+          find: "\"I play Voss at conferences. {boss} made him up to claim a lunch on expenses, and then someone gave Voss a grant. On Friday I am to sit in his study, in costume.\""
           hint: "\"I was astonished to read that Voss spent two hours with {underdog}. I was away in pantomime at the time.\""
           won: "{witness} takes a bow, and agrees to keep a phone inside the costume on Friday, with the heroes on the line."
         - title: The Salary
           at: the bursary
           job: stop
-          lead: "{crew} are wheeling all of the professor's records into his building, which {boss} calls a tribute."
+          lead: "{crew} are wheeling all of the professor's records into the building named after him. {boss} says that this is a tribute."
           text: "The heroes must stop the trolley, and pull out {proof}."
           find: "{proof} shows that Voss has no birth date, and shares {boss}'s bank account. Since his death he has bought forty litres of solvent and a timer."
-          hint: "Voss has passed only one thesis, {underdog}'s. Beside his signature, {boss} has pencilled, \"Not one of mine. How useful.\""
+          hint: "Voss has passed only one thesis, {underdog}'s. Beside his signature, {boss} has pencilled, \"I never signed this one. How useful.\""
           won: The trolley tips over, and {crew} chase loose paper across the lawn. A delivery slip shows which room the solvent went to.
       steps:
         - title: The Hammer
@@ -440,7 +440,7 @@ scheme:
         nook: [the anglers' hut, the old quarry tramway, the hillside graveyard]
         store: the water board boathouse
         office: the Station Hotel
-      premise: "{underdog} says that the dam is failing, and wants the lake drained before {deadline}. {boss} has kept it full since the valley was flooded forty years ago, when a protester named Nell left town and began sending postcards. {judge} can order {prize} opened, but that would leave a city dry."
+      premise: "{underdog} says that the dam is failing, and wants the lake drained before {deadline}. {boss} has kept the lake full ever since flooding the valley forty years ago. A protester named Nell was last seen that week, but still sends postcards. {judge} can order {prize} opened, but that would leave a city dry."
       lie: the dam is sound, and the old villagers only want their valley back
       truth: "{boss} flooded the valley with Nell still in the church, and keeps the lake full to hide her"
       bind: "{underdog} chained Nell there for her protest, and has faked her postcards ever since"
@@ -537,7 +537,7 @@ scheme:
           done: "{folk} have no way out except on foot."
           stopped: The road stays open, and {folk} park their cars facing uphill.
       finale: "The storm breaks, and the road along {stage} starts to sag. {boss} has cut the power to {prize}, and sits locked in with the wheel that opens them by hand. The heroes must cross the dam through the waves, get in, and turn that wheel together."
-      dilemma: "{underdog} can make {boss} open the door by sharing the blame for Nell, with her family listening, or let the heroes break it down."
+      dilemma: "{underdog} can make {boss} open the door by confessing to a part in Nell's death, with her family listening, or let the heroes break it down."
       ends:
         win: the lake goes safely down to the sea, and Nell is buried on the hill
         lose: the dam goes at midnight, and the town is drowned like the village

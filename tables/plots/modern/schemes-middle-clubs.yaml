@@ -174,7 +174,7 @@ scheme:
       premise: Six thousand people are snowed in behind a crashed tanker. {boss} is feeding them, and says that nobody must move. {underdog} wants to lead {folk} out before {deadline}, but {judge} holds the roadblock.
       lie: the tanker is leaking poison gas, and nobody can pass it alive
       truth: "{boss} staged the crash to trap one trial witness, and is searching for her car by car"
-      bind: "{underdog} has twelve stowaways in a lorry trailer, and the hunted woman is hiding among them"
+      bind: "{underdog} has twelve stowaways in a lorry trailer, and the hunted woman has joined them"
       terms: "{judge} will open {stage} if someone shows that the tanker is safe."
       people:
         boss:
@@ -251,7 +251,7 @@ scheme:
           lead: "{crew} chalk a cross on each car that they feed, and report back to a map in {den}."
           text: The heroes must get into {den} while a queue of five hundred is being served.
           find: "{boss}'s coat holds a case of syringes, a photograph marked \"Ana, witness\", and {proof}. The key works a winch that can pull the tanker upright."
-          hint: The map of the jam has one vehicle left uncrossed. It is {underdog}'s lorry, noted as "Says flowers. Flowers do not cough."
+          hint: On the map of the jam, only one vehicle has not been crossed off. It is {underdog}'s lorry, noted as "Says flowers. Flowers do not cough."
           won: The heroes slip away with {proof}, leaving a house key in its place. They can tell from the map where {crew} will search next.
       steps:
         - title: The Fuel
@@ -384,7 +384,7 @@ scheme:
           who: witness
           lead: "{witness} was sent on holiday an hour after cleaning the deep end."
           text: "{witness} has never had a free holiday before, and the flight is boarding. The heroes must talk the pool attendant into missing it."
-          find: "\"The crack in the pool is as long as my arm. {boss} asked how much more it would take, and then set the wave machine for midnight.\""
+          find: "\"The crack in the pool is as long as my arm. {boss} asked how much more the glass would stand, and then set the wave machine for midnight.\""
           hint: "\"{underdog} came up to the pool drunk once, and kept saying, 'I only wanted you taken down a peg. I never thought the bank would read it.'\""
           won: "{witness} lets the flight go, and tells the heroes where to find the wave machine's cut-off switch."
         - title: The Deep End
@@ -412,7 +412,7 @@ scheme:
           done: Every waiter will be under the glass at midnight.
           stopped: "{second} insists on the usual service. At midnight most of {folk} will be safe in the kitchens, plating dessert."
       finale: "At {stage}, {boss} stands up, thanks each guest by name, and quotes their excuses for not helping. Overhead the wave machine starts, and a white line runs across the glass. The heroes must get {proof} to {judge}, stop the machine, and force the doors that {crew} are holding."
-      dilemma: "{underdog} can confess to sending the tip, which may shock {boss} into stopping but ends the friendship, or stay silent and plead as the one true friend."
+      dilemma: "{underdog} can confess to sending the tip, which may shock {boss} into stopping but will end the friendship, or keep the secret and plead for mercy as an old friend."
       ends:
         win: the pool falls on an empty room, and {folk} count each other on the stairs
         lose: four hundred tons of water go through {stage} at midnight
@@ -422,7 +422,7 @@ scheme:
         revelation: If {boss} is denounced and led away, the guests stay on to enjoy the scandal. Nobody drains the pool, and the receivers let the ballroom for weddings.
         rejection: If the heroes take the weekend in the country, they see it on the news. The water has gone through forty floors, and into the street.
         reversion: If {underdog} is thrown out for making a scene, the doors are locked on guests and staff alike. The inquiry blames the caterers' steam, and similar pools stay open.
-        revocation: If the party is called off for an unpaid bill, the pool is quietly lowered a foot. {boss} moves onto {underdog}'s sofa, and keeps the guest list.
+        revocation: If the party is called off for an unpaid bill, a foot of water is quietly let out of the pool. {boss} moves onto {underdog}'s sofa, and keeps the guest list.
         reconciliation: If {boss} is allowed to finish the speech and leave unfollowed, the doors are opened. Two hundred guests go home dry and ashamed, and the host vanishes.
         resolution: If the room is emptied and {boss} is arrested, only glass is lost. {underdog} confesses to the tip, and is forgiven during a prison visit.
       tags: [drowning, murder]
@@ -527,7 +527,7 @@ scheme:
           lead: "{witness} was called out to the combine on the day before the death, though nothing was broken."
           text: "{witness} is busy selling tractors, and dreads losing the farm's custom. The heroes must show that shielding a killer would cost more."
           find: "\"{boss} asked how to make the combine steer itself to a marked spot, and said that it was to do with a skylark's nest. They don't nest in August.\""
-          hint: "\"The combine's log names three drivers in thirty-six hours, but the seat weighed the same for all of them. That was {underdog} throughout.\""
+          hint: "\"The combine's log names three drivers in thirty-six hours, but the seat sensor shows the same weight for all of them. That was {underdog} throughout.\""
           won: "{witness} leaves a customer waiting, prints out the call-out sheet, and gives the heroes a key that fits any of the farm's cabs."
         - title: The Grain Pit
           at: the grain dryer
@@ -535,7 +535,7 @@ scheme:
           lead: "{boss} took the combine's guidance card before the police came, and dropped it in a trailer of wheat."
           text: "{crew} are tipping that load into the grain pit. The heroes must stop the machinery, and search the pit without sinking."
           find: "{proof} holds the fatal route, sent from {boss}'s phone and named \"Stay\". A second route, copied to another combine, crosses the maze on supper night."
-          hint: The card also holds film from the cab. {underdog} sleeps through the death, wearing a sick friend's name badge.
+          hint: The card also holds film from the cab. It shows {underdog} fast asleep at the fatal moment, wearing a sick friend's name badge.
           won: The machinery stops, and the card comes up unscratched. From its map, the heroes learn the quickest way out of the maze.
       steps:
         - title: The Hives
@@ -669,7 +669,7 @@ scheme:
           who: witness
           lead: "{witness} leaves flowers for the clerk every day, with no card."
           text: "{witness} waits in the mayor's car, and will talk only if coaxed up to the clerk's bedside."
-          find: "\"{boss} had the antidote ready, and took it within a minute. When we heard about the clerk, I said there was a second dose. I was told to keep quiet.\""
+          find: "\"{boss} had the antidote ready, and took it within a minute. When we heard about the clerk, I begged the mayor to send the spare dose. I was told to keep quiet.\""
           hint: "\"I fetched {underdog} to the mayor's house the night before. They shook hands, and agreed that the towers had had their day.\""
           won: "{witness} weeps at the bedside, and will have the mayor's car ready to run anything to the hospital."
         - title: The Second Dose

@@ -83,7 +83,7 @@ scheme:
         - title: The Cabin
           at: the sealed cabin
           job: reach
-          lead: Burglars took nothing from the passenger's cabin, and it has since been taped shut.
+          lead: Someone broke into the passenger's cabin, but took nothing. It has since been taped shut.
           text: The heroes must get past {crew} and search the cabin during the ferry's forty minutes in port.
           find: A foreign warrant says that the passenger is the spy Kingfisher, and met {boss} on twelve dates. Her diary shows that she was drilling teeth on all twelve.
           hint: Under the bunk are six life jackets, and a price list for secret crossings in {underdog}'s writing.
@@ -128,7 +128,7 @@ scheme:
         lose: only the dentist's suitcase reaches the far shore, and {folk} are charged
         deal: Kingfisher is declared dead, {boss} retires, and a dentist gets a new name
       endings:
-        revolution: If {underdog} unmasks the false spy, the secret service hires the purser in {boss}'s place. {boss} flees by night ferry, and no port will grant a landing.
+        revolution: If {underdog} proves that Kingfisher never existed, the secret service hires the purser in {boss}'s place. {boss} flees by night ferry, and no port will grant a landing.
         revelation: If Kingfisher is exposed as a fiction only at home, {boss} is disgraced. The foreign government calls that a cover story, and keeps sending gunmen.
         rejection: If the heroes walk off down the gangway, the shooting follows the ferry to sea. Two governments expel diplomats, and the route is closed.
         reversion: If {underdog} is arrested first, the passenger is shipped home. {boss} invents three more agents, using three more strangers' names.
@@ -345,7 +345,7 @@ scheme:
         approach-success: "{boss} enrols the heroes as celebrity contestants, whom {crew} must let pass. Asked to explain one of the riddles, the designer changes the subject."
         approach-failure: "{boss} announces on air that spotting the heroes is worth a bonus prize. Strangers begin photographing them."
         briefing-success: "{judge} shares the fire reports, and adds that the crowd is drifting towards the allotments, with {crew} close behind."
-        briefing-failure: "{judge} answers both phones, takes the heroes for puzzlers fishing for hints, and bars them from the police station."
+        briefing-failure: "{judge} takes the heroes for yet more puzzlers fishing for hints, and bars them from the police station."
       ties:
         - {between: [second, underdog], label: regular, text: "{second} brings each riddle to {underdog}, and cannot see why the quizmaster turns grey."}
         - {between: [witness, boss], label: paid, text: "{boss} paid {witness} well, and has {crew} drive past daily."}
@@ -435,7 +435,7 @@ scheme:
         nook: [the rooftop pigeon loft, the disused pram sheds, the community garden]
         store: the security lodge
         office: the grid depot
-      premise: Weekly blackouts are hitting the Stack, a data centre, and the estate beside it. {boss} blames {folk}, and wants them cut off for good. {underdog} has six neighbours on breathing machines, and until Thursday to win over {judge}.
+      premise: Weekly blackouts are hitting the Stack, a data centre, and the estate beside it. {boss} blames {folk}, and wants them cut off for good. {underdog} has six neighbours on breathing machines, and must win over {judge} by Thursday.
       lie: the estate's rotten wiring is tripping the grid, and getting worse
       truth: "{boss} causes the blackouts to weaken the locks on the Stack's vault, and needs one more to rob it"
       bind: "{underdog} heats the whole estate from a cable spliced into the data centre"
@@ -498,7 +498,7 @@ scheme:
           job: persuade
           who: witness
           lead: "{witness} was sacked on the day after the first blackout, and now sleeps in a scrapyard."
-          text: "Someone has tampered with {witness}'s car. The technician is hiding up in the crane cab, and will come down once the heroes have checked the car for a bomb."
+          text: "A stranger has been seen crawling under {witness}'s car. The technician is hiding up in the crane cab, and will come down once the heroes have checked the car for a bomb."
           find: "\"The vault on floor thirty holds a billion in digital coin. {boss} is wearing down the lock's batteries. After sixteen minutes without power, the door opens.\""
           hint: "\"We found {underdog}'s cable stealing our power a year ago. I was told to leave it, as we'd need a culprit.\""
           won: The car is clean. {witness} climbs down, sketches the stairs to floor thirty, and agrees to speak to {judge}.
@@ -529,7 +529,7 @@ scheme:
       finale: The lights die, and the breathing machines will last nine minutes. The heroes must cross {stage}, past {crew} in night goggles, and switch the power back on. {judge} will cut it again unless shown {proof}, and {boss} is already climbing to the vault.
       dilemma: "{underdog} can use the stolen cable to feed the estate from the Stack's emergency supply, with {judge} watching, or hide the theft and leave the estate dark."
       ends:
-        win: the lights come back, and the vault locks with {boss} inside
+        win: the lights come back, and {boss} is caught outside a vault that is still locked
         lose: "{boss} escapes by helicopter with a billion, and six breathing machines have stopped"
         deal: "{boss} gets a head start for restoring the power, and the stolen cable stays unreported"
       endings:
@@ -626,7 +626,7 @@ scheme:
           job: reach
           lead: At night, wisps of warm air rise from one vent on the dead ship.
           text: The heroes must jump from a boat to her ladder, and climb down through twelve decks of sliding cars.
-          find: Someone taps back from behind a flood door, which only dockyard gear can cut. It is jammed shut with {boss}'s own marked crowbar.
+          find: Someone taps back from behind a flood door, which only dockyard gear can cut. A crowbar marked with {boss}'s name is stuck fast in its wheel.
           hint: The deck plan that {underdog} claims to have studied is for another ship. The wrong name is printed on it, in letters an inch high.
           won: The heroes tap out a promise to return, and chalk the way back to the ladder. The rudder, they find, will turn by hand.
         - title: The Head Count
@@ -634,7 +634,7 @@ scheme:
           job: persuade
           who: witness
           lead: Nineteen people were rescued from the ship, but {witness} always cooked for twenty-four.
-          text: "{crew} keep {witness} at the hotel, and hold the cook's passport in its safe. The heroes must get it back before {witness} will talk."
+          text: "{crew} keep {witness} at the hotel, and have locked the cook's passport in the safe. The heroes must get the passport back before {witness} will talk."
           find: "\"The water came, and {boss} panicked and shut the flood door. Five engineers were still behind it. They have air, and my food stores.\""
           hint: "\"I held a note up at the window, begging {underdog} for help. The skipper looked straight at it, smiled, and wished me good morning.\""
           won: "{witness} pockets the passport, leaves by the hotel kitchen, and offers to give {judge} the five names."
@@ -662,8 +662,8 @@ scheme:
           threat: "{crew} are lifting out the lit buoys that mark the safe water."
           done: "There is nothing left to steer by but the bell on the reef."
           stopped: The buoys stay lit, and a hero in the bows could call out the channel from one to the next.
-      finale: The gale swings west, and drives the ship towards the town. Once {judge} hears {proof}, {folk} may bring her through {stage}. The heroes must throw the explosives overboard and wind the rudder by hand, while {boss} brings the tug in to ram.
-      dilemma: "{underdog} can admit to blindness and let a hero call the course, which ends a career, or steer the leading ferry by memory."
+      finale: The gale swings west, and drives the ship towards the town. Once {judge} hears {proof}, {folk} may tow the ship through {stage}. The heroes must throw the explosives overboard and wind the rudder by hand, while {boss} brings the tug in to ram.
+      dilemma: "{underdog} can admit to blindness and let a hero call the course, which means never skippering again, or steer the leading ferry by memory."
       ends:
         win: twenty small boats bring the great ship into harbour, and five men climb out
         lose: the ship goes down, and oil comes in on every tide
@@ -769,7 +769,7 @@ scheme:
           job: persuade
           who: witness
           lead: "{witness} lunged at the striker in training last week, missed, and was seen crying afterwards."
-          text: "{crew} have locked {witness} in the ice-bath room. The heroes must get rid of the guards before their prisoner will talk."
+          text: "{crew} have locked {witness} in the ice-bath room. {witness} will talk once the heroes have got rid of the guards on the door."
           find: "\"{boss} paid me to break his leg. If he's sold, three gangs will turn up, each expecting half of the fee.\""
           hint: "\"I warned {underdog}. Next day the striker was gone, and there was a camp bed missing from the kit room.\""
           won: "{witness} comes out shivering and grateful, and offers to run beside the striker on Friday and take any tackle."
@@ -819,7 +819,7 @@ scheme:
       nouns:
         crew: the Northsiders
         folk: the cabbies
-        prize: the docks rank
+        prize: the dockside taxi rank
         proof: the bonus contract
         den: the car wash
         home: the cabmen's shelter
@@ -831,7 +831,7 @@ scheme:
         aide: the old safecracker
         beast: the car wash Rottweiler
         gear: the trolley jacks
-        garb: sheepskin driving gloves
+        garb: sheepskin car coats
         token: the first cab's brass meter
         fare: fried egg sandwiches
         pay: cash
@@ -898,7 +898,7 @@ scheme:
           lead: The cabs shot up at each truce are due in the crusher.
           text: The heroes must climb the stack of wrecks and search them, dodging the crane's grab.
           find: Both firms' cabs hold bullets from one rifle. Wedged in a Northside cab's boot is the ammunition box, with a receipt in {boss}'s name.
-          hint: In the first cab ever burned is a bottle neck, stuffed with a scorched glove. {underdog} still wears the other glove of the pair.
+          hint: The first cab to be burned still holds the neck of a petrol bomb, and a scorched glove. {underdog} still wears the other glove of the pair.
           won: The heroes jump clear with a pocketful of matching bullets, which any driver from either firm will understand at a glance.
         - title: The Customer
           at: the ring road junction
@@ -913,9 +913,9 @@ scheme:
           at: the railway arches
           job: stop
           lead: "{crew} are fetching Saturday's guns from {boss}'s private lock-up."
-          text: The heroes must stop the guns from being handed out, and open the cash tin that is kept under the crate.
+          text: The heroes must stop the guns from being handed out, and open a cash tin that is hidden under the gun crate.
           find: Here is {proof}, in which a taxi app promises {boss} two million once both firms are banned. A plan of the bridge marks where to shoot {judge}.
-          hint: A still from a street camera, three years old, shows {underdog} throwing a bottle with one hand on fire.
+          hint: A still from a street camera, three years old, shows {underdog} throwing a petrol bomb. One glove has caught fire.
           won: The guns stay in their crate. Two of {crew} read the contract over a hero's shoulder, and quietly go home.
       steps:
         - title: The Radio
@@ -1006,7 +1006,7 @@ scheme:
           role: insurance underwriter
           dress: Wears a stopwatch on a silk cord, and soft shoes.
           want: To learn the worst about the vault.
-          secret: Has left the suffocating fire gas switched on, to make it a fair test.
+          secret: Has left the vault's suffocating gas extinguishers switched on, to make it a fair test.
           hook: Asks the heroes to sign a remarkably long waiver.
           traits: [careful, shrewd]
         witness:
@@ -1041,7 +1041,7 @@ scheme:
           who: witness
           lead: "{witness} drives for the other team, and knows the way to the vault suspiciously well."
           text: "{witness} will talk only to people who can keep up in a race along the dock road."
-          find: "\"We tried to rob this vault six years ago. {boss} wouldn't leave our jack, and pulled it out from under a steel shutter. Our partner Danny was still inside.\""
+          find: "\"We tried to rob this vault six years ago. We'd propped up a steel shutter with a jack, and {boss} ran off with the jack. Our partner Danny was still inside.\""
           hint: "\"Danny had air for two nights, in the duct right over {underdog}'s desk. He'd have been hammering.\""
           won: "{witness} pulls up, shakes hands, and promises that on Saturday the other van will not start."
         - title: The Grille
@@ -1057,7 +1057,7 @@ scheme:
           at: the tool shop
           threat: "{crew} are about to rob a tool shop, dressed as the heroes."
           done: "The police are looking for the heroes."
-          stopped: The doubles flee the tool shop in their wigs, and the police have a clear picture of the wrong team.
+          stopped: The doubles lose their wigs fleeing the tool shop, and the police get a clear picture of their faces.
         - title: The Dog
           at: the kennels
           threat: "{crew} are about to swap the guard dog for one of their own."
@@ -1066,10 +1066,10 @@ scheme:
         - title: The Masks
           at: "{home}"
           threat: "{crew} are emptying the emergency air bottles at {home}."
-          done: "If the vault's fire gas goes off, there is only one working mask."
+          done: "If the vault fills with gas to smother a fire, only one mask will work."
           stopped: The air bottles are full and locked away. There is a working mask for each hero, and two to spare.
-      finale: Both teams reach {stage} together. {boss} sets off the choking fire gas, to get the body out unseen, and a shutter jams with both teams behind it. The heroes have four minutes of air in which to get out, and {judge} thinks it all part of the show.
-      dilemma: "{underdog} can answer the knocking this time and let everyone out by the east duct, past the body, or leave the heroes to force the shutter."
+      finale: Both teams reach {stage} together. {boss} sets off the vault's choking fire-extinguisher gas, to get the body out unseen, and a shutter jams with both teams behind it. The heroes have four minutes of air in which to get out, and {judge} thinks it all part of the show.
+      dilemma: "{underdog} can let the trapped teams out by the east duct, where they will all see the body, or leave the heroes to force the shutter."
       ends:
         win: "{folk} keep their jobs, and Danny goes home to his mother"
         lose: the other van leaves with the body, and machines replace {folk}
@@ -1140,7 +1140,7 @@ scheme:
         judge:
           role: ports commissioner
           dress: Wears a spotless orange waistcoat with the price tag on.
-          want: To open something that works.
+          want: To cut the ribbon, just once, on a project that works.
           secret: Has ignored three pleas for help found in shipping containers.
           hook: Invites the heroes to ask the questions that a commissioner cannot.
           traits: [gullible, vain]
@@ -1185,7 +1185,7 @@ scheme:
           lead: "{crew} are taking a locked cabinet from {boss}'s office out to a dredger."
           text: The heroes must stop the cabinet from being loaded, or it will be dumped at sea.
           find: The cabinet holds thirty passports and {proof}. {boss} has put everyone on duty for Friday noon, with the note "doors locked, fire expected".
-          hint: A camera still shows {underdog} pushing a bomb into the shed's vent. A press release blaming the pickets is already written.
+          hint: A security photograph shows {underdog} pushing a bomb into the shed's vent. A press release blaming the pickets is already written.
           won: The cabinet stays on the quay. With the passports, the heroes can call each captive by name and ring thirty families.
       steps:
         - title: The Hut
@@ -1216,7 +1216,7 @@ scheme:
         reversion: If {underdog} is seized as the bomber, nobody listens to a word about captives. The union is sued out of existence, and {boss} sends for thirty more drivers.
         revocation: If the bomb is removed and the signing postponed, the cranes work on in the dark. The picket enters its second year, and ninety dinners arrive daily.
         reconciliation: If {underdog} trades silence for the shed key, thirty drivers get their passports and wages. {boss} withdraws the system, blaming a bug.
-        resolution: If the roof comes off in time, {boss} is tried for slavery and the cranes get drivers again. {underdog} admits to the bomb, and thirty witnesses ask for mercy.
+        resolution: If the roof comes off in time, {boss} is tried for slavery and the dockers get their cranes back. {underdog} admits to the bomb, and thirty witnesses ask for mercy.
       tags: [slavery, confinement, fire]
   10S:
     hundredth:
@@ -1247,7 +1247,7 @@ scheme:
         nook: [the old signal box, the harbour steps, the old air raid shelter]
         store: the army lorry park
         office: the town hall
-      premise: "{boss} means to defuse a huge mine by hand, and says that {folk} can stay in their homes. {underdog} was thrown off the squad for cowardice, and wants the town cleared. {judge} must decide by Sunday."
+      premise: "{boss} means to defuse a huge sea mine by hand, and says that {folk} can stay in their homes. {underdog} was thrown off the squad for cowardice, and wants the town cleared. {judge} must decide by Sunday."
       lie: the mine's clockwork fuse is dead, for the best ears in the army have listened
       truth: "{boss} has gone deaf and hidden it, and never heard the mine start ticking"
       bind: "{underdog} faked the major's hearing tests out of loyalty, and a comrade lost both hands"
@@ -1266,7 +1266,7 @@ scheme:
           hook: Begs the heroes to get close to the mine, and listen to it for themselves.
           traits: [shunned, gentle]
         second:
-          role: dock shop steward
+          role: dockers' union rep
           dress: Wears a hard hat with a child's drawing taped inside.
           want: To know whether to send the family away.
           secret: Slung the mine from the dredger, and let it bump the wall.
@@ -1312,7 +1312,7 @@ scheme:
           lead: "{witness} lost both hands beside {boss} at the last bomb, and has refused a medal."
           text: The major's loyal friends guard the ward. {witness} will talk only if convinced that more people are about to be hurt.
           find: "\"I yelled that the clock was running. {boss} was a yard away, back turned, and went on humming.\""
-          hint: "\"{underdog} had declared the major's hearing perfect that morning. Rather than explain why, the medic took the blame for my hands, and was called a coward.\""
+          hint: "\"{underdog} had declared the major's hearing perfect that morning. Rather than admit that it was a lie, the medic took the blame for my hands, and was called a coward.\""
           won: "{witness} asks for help with a coat, and promises to be at {stage} on Sunday."
         - title: The Tape
           at: the firing range
@@ -1351,7 +1351,7 @@ scheme:
         reversion: If {underdog} is arrested for spreading alarm, the blast takes the waterfront. {second} leads the survivors in a strike that shuts every port.
         revocation: If the mine is lowered back into the mud, {boss} keeps the secret and the dredging stops, until next spring.
         reconciliation: If {boss} is offered a quiet way to step down, the town is cleared and the mine is towed out. The major retires on ninety-nine.
-        resolution: If a hero calls out the ticks while {boss} works, the fuse comes out clean. {underdog} is cleared of cowardice, and answers for the faked tests.
+        resolution: If a hero taps out each tick on {boss}'s shoulder while the major works, the fuse comes out clean. {underdog} is cleared of cowardice, and answers for the faked tests.
       tags: [fire]
   JS:
     red-flags:
@@ -1368,7 +1368,7 @@ scheme:
         deadline: Thursday's trial
       props:
         local: [the village baker, the goat keeper, the old army cook]
-        outsider: [the county bat recorder, the lost rambler]
+        outsider: [the visiting bat expert, the lost rambler]
         aide: the range corporal
         beast: the camp lurcher
         gear: the survey tripods
@@ -1385,8 +1385,8 @@ scheme:
       premise: "{boss} is mapping a firing range for a trial of armed drones, and reports it empty. {underdog} speaks for sixty homeless veterans who live there unseen. On Thursday {judge} will give the order to fire."
       lie: nobody lives on the range, and the drones will be hunting only dummies
       truth: "{boss} found the squatters months ago, and has been training the drones on them"
-      bind: "{underdog} is wanted for desertion, and burned the army's offer to rehouse everyone"
-      terms: "{judge} has heard rumours of people on the range for years, and will stop the trial only for hard evidence."
+      bind: "{underdog} is wanted for desertion, and burned a charity's offer to rehouse everyone"
+      terms: "{judge} knows {underdog} only as a local protester, and will stop the trial only for hard evidence that people live on the range."
       people:
         boss:
           role: chief of the range survey
@@ -1431,7 +1431,7 @@ scheme:
         briefing-failure: "{judge} reads the heroes the range by-laws, all of them. If seen past the red flags again, they will be arrested."
       ties:
         - {between: [boss, witness], label: employer, text: "{boss} has taken {witness}'s car keys until the trial is over."}
-        - {between: [second, underdog], label: rescued, text: "{underdog} found {second} in a shop doorway, and has never been questioned since."}
+        - {between: [second, underdog], label: rescued, text: "{underdog} found {second} in a shop doorway, and {second} has never doubted {underdog} since."}
       clues:
         - title: The Fallen Drone
           at: the impact area
@@ -1448,7 +1448,7 @@ scheme:
           lead: "{witness} has been leaving notes on the fence that say RUN."
           text: "{witness} is locked in for the night shift, and will talk if promised a way off the moor."
           find: "\"Dummies don't hide, so the buyers weren't impressed. Now we train the drones on the squatters. {boss} says that people who aren't on the map can't be casualties.\""
-          hint: "\"The army once offered the squatters flats, if they'd give their names. We filmed {underdog} burning the letter.\""
+          hint: "\"A veterans' charity once offered the squatters flats, if they'd give their names. We filmed {underdog} burning the letter.\""
           won: "{witness} slips out to join the heroes, after marking each of them in the drones' memory as a sheep."
         - title: The Showreel
           at: the ford
@@ -1456,7 +1456,7 @@ scheme:
           lead: A film of the drones at work leaves tonight for the foreign buyers.
           text: "{crew} are carrying it in an armoured car. The heroes must stop the car as it slows for the ford."
           find: In {proof}, drones stalk real people through the gardens. {boss} narrates, and promises live rounds on Thursday.
-          hint: One clip shows {underdog} telling the village that the army has offered nothing, with the army's letter sticking out of a pocket.
+          hint: One clip shows {underdog} telling the village that nobody has offered them homes, with a housing charity's letter sticking out of a pocket.
           won: The armoured car stalls in the ford, and the buyers get no film. The pass on the windscreen will open any gate on the range.
       steps:
         - title: The Beacons
@@ -1474,7 +1474,7 @@ scheme:
           threat: "{crew} are closing the last gap in the fence with razor wire."
           done: "Nobody can leave the range on foot."
           stopped: The gap stays open, and {second} starts leading the frailest through it after dark.
-      finale: Forty armed drones come over the ridge at dawn, while {boss} feeds the screens at {stage} a picture of empty ruins. The heroes must topple the drones' control mast, or get {proof} across a mile of open ground to {judge}.
+      finale: Forty armed drones come over the ridge at dawn. {boss} has rigged the screens at {stage} to show only empty ruins. The heroes must topple the drones' control mast, or get {proof} across a mile of open ground to {judge}.
       dilemma: "{underdog} can stop the trial by radioing in a real name and service number, which means arrest for desertion, or stay hidden and let the drones fly."
       ends:
         win: the drones drop harmlessly into the bean rows, and the village goes on the map
@@ -1520,7 +1520,7 @@ scheme:
         office: the race caravan
       premise: "{boss} has taken eight unknown cyclists to the front of a great race. {underdog} found something odd in their clean blood tests, and was suspended for it. {judge} must decide whether they may ride Sunday's mountain stage."
       lie: the team is clean, and a careless analyst spoiled its samples
-      truth: "{boss} secretly dopes the riders, and gives the testers the sick bus driver's blood instead of theirs"
+      truth: "{boss} secretly dopes the riders, and gives the testers blood from the team's sick bus driver"
       bind: "{underdog} saw leukaemia in the samples weeks ago, and kept quiet to build the case"
       terms: "{judge} will stop {folk} only on seeing a dangerous blood sample that is provably theirs."
       people:
@@ -1610,7 +1610,7 @@ scheme:
           done: "No ambulance can follow the climb."
           stopped: The lorry is parked in a field, and two ambulances will follow right behind the leaders.
       finale: "{folk} race up the mountain in the heat, with {boss} urging them on by radio. The heroes must chase through the crowds with {proof}, dodging the team cars, and get {judge} to flag {folk} down short of {stage}."
-      dilemma: "{underdog} can stop {folk} by radioing the whole truth, which means losing a career for having kept quiet, or let them ride on."
+      dilemma: "{underdog} can stop {folk} by radioing the whole truth, and be struck off for hiding the bus driver's illness, or let them ride on."
       ends:
         win: "{folk} climb off alive within sight of the line, and {witness} starts treatment"
         lose: the team wins, and two of its riders die just past the line
@@ -1663,7 +1663,7 @@ scheme:
           role: island doctor
           dress: Wears a fisherman's jersey, and does sums on the back of one hand.
           want: To have two children alive when the ferry comes.
-          hook: Asks the heroes to help carry the old people somewhere warmer, for extra rations.
+          hook: Offers the heroes extra rations to help carry the old people somewhere warmer.
           traits: [deceitful, busy, loved, lettered]
         underdog:
           role: island slaughterer
@@ -1718,7 +1718,7 @@ scheme:
           who: witness
           lead: "{witness} has given back the pensioners' door keys, and gone to hide in the lighthouse."
           text: "{witness} has bolted the stair, and will talk if the heroes swear that the island's two diabetic children will not go short."
-          find: "\"We had insulin for nine people for a week, or two for a month. {boss} borrows a door key, somebody dies, and there's more to go round.\""
+          find: "\"Our insulin would last nine people a week, or the two children a month. {boss} borrows a door key, somebody dies, and there's more to go round.\""
           hint: "\"I saw {underdog} drag a white chest off the beach, the night that the container washed up. It had a green cross on it.\""
           won: "{witness} comes down, moves the likeliest next victim into a neighbour's flat, and promises to speak on Sunday."
         - title: The House Call
@@ -1744,12 +1744,12 @@ scheme:
           at: the chapel gate
           threat: "{crew} are wheeling the frailest pensioners to {stage} in their beds."
           done: "Four patients lie at {stage}, too drowsy to run."
-          stopped: The beds are wheeled back to the flats. Any patient whom {boss} wants on Sunday must be fetched awake, and arguing.
-      finale: The island gathers on the slipway to cast {underdog} adrift. Upstairs at {stage}, {boss} bars the door on four patients and fills a syringe. The heroes must show {judge} {proof}, and get in over a roof that the sea is breaking across.
+          stopped: The beds are wheeled back to the flats. If {boss} sends for the patients on Sunday, they will be wide awake and arguing.
+      finale: The island gathers on the slipway to cast {underdog} adrift. Upstairs at {stage}, {boss} is locked in with four patients, filling a syringe. The heroes must show {judge} {proof}, and get in over a roof that the sea is breaking across.
       dilemma: "{underdog} can end the killing by opening the cold store, which shows the island that three died for nothing, or keep it locked."
       ends:
         win: everyone left lives to see the ferry, and {boss} leaves on it under arrest
-        lose: the children live, four more beds are empty, and nobody ever asks
+        lose: the children live, four more pensioners die, and nobody ever asks how
         deal: "{boss} tends the island until the boat comes, and then confesses"
       endings:
         revolution: If {underdog} opens the cold store and feeds the island, the slaughterer is put in charge of the rationing. {boss} waits for the ferry under guard.
@@ -1757,6 +1757,6 @@ scheme:
         rejection: If the heroes bar their door and wait for the ferry, the deaths go on. The island casts one suspect adrift, and starts choosing another.
         reversion: If {underdog} is set adrift, the key to the cold store goes too. The storms return, and {boss} starts working out who can be spared when the food runs short.
         revocation: If a helicopter gets through with supplies, the deaths stop and are put down to the cold. {boss} holds surgery on Monday, as usual.
-        reconciliation: If {boss} is shown that there is enough for everyone, the morphine goes to {judge}. The doctor works on until the ferry docks, and then signs a confession.
+        reconciliation: If {boss} is shown that there is enough for everyone, the morphine is handed over for {judge} to lock away. The doctor works on until the ferry docks, and then signs a confession.
         resolution: If {boss} is stopped and the insulin shared out, nobody else dies and the doctor stands trial. {underdog} admits the looting, and digs three graves unpaid.
       tags: [murder, disease, bereavement]

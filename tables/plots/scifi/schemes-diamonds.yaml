@@ -14,7 +14,7 @@ scheme:
         stage: the launch dock
         deadline: launch day
       props:
-        local: [the old rivet heater, the yard's tea seller, the one-eyed crane driver]
+        local: [the white-haired riveter, the yard's tea seller, the one-eyed crane driver]
         outsider: [the shipping gazette reporter, the touring ship spotter]
         aide: the registry clerk
         beast: the mascot ferret
@@ -94,7 +94,7 @@ scheme:
           job: persuade
           who: witness
           lead: Yesterday the ship's voice coughed, and an hour later {witness} bought throat sweets.
-          text: "{witness} is crouched over a microphone behind the coats, speaking as the ship. To get the whole story, the heroes must make it plain that a launch without her mind will kill people."
+          text: "{witness} is crouched over a microphone behind the coats, speaking as the ship. To get the whole story, the heroes must make it plain that a launch without the ship's real mind will kill people."
           find: "\"{boss} writes my lines. The real ship would have died if she'd been left unplugged, so she was put in the nearest thing with a battery.\""
           hint: "\"I was at the officers' dinner. {underdog} whispered the ship's password to {boss}, and was given a seat at the table.\""
           won: "{witness} hands over the script for {deadline}, and agrees to drop the ship's voice in mid-sentence when the heroes give a sign."
@@ -302,7 +302,7 @@ scheme:
         nook: [the dry swimming bath, the wilted bean garden, the abandoned dance hall]
         store: the equipment cage
         office: the leader's cabin
-      premise: Everyone on a spinning colony station is exhausted, and {folk} are a year late with the landers. {boss} wants all who fail {deadline} left in orbit for life. {underdog} says that the workers are ill, but {judge} can find no disease.
+      premise: Everyone on a spinning colony station is exhausted, and {folk} are a year late with the landers. {boss} says that anyone who fails {deadline} should be left in orbit for life. {underdog} says that the workers are ill, but {judge} can find no disease.
       lie: the hullwrights have gone soft, and are shamming to get out of work
       truth: "{boss} is secretly raising the station's gravity, to train everyone for a planet twice as heavy as promised"
       bind: "{underdog} has been dosing {folk} with a stimulant that is wearing out their hearts"
@@ -503,7 +503,7 @@ scheme:
           job: persuade
           who: witness
           lead: Each body printer has a dial that counts how often it has been used, and {witness} has taped over them all.
-          text: "{witness} is afraid to say anything that is not in the book. The heroes must show that nothing dreadful follows."
+          text: "{witness} is afraid to say anything that is not in the book. The heroes must show that it can be done without disaster."
           find: "\"We've all been printed twice, except {boss}. We're the same people with the same plans, so of course we do what we did the first time.\""
           hint: "\"The book says that {underdog} borrows a bomb timer from me. So {underdog} came, and cried, and took it.\""
           won: "{witness} says something quite unscripted, and the roof stays up. The technician peels the tape off the dials, for anyone to see."
@@ -630,7 +630,7 @@ scheme:
         - title: Off the Path
           at: the deep wood
           job: reach
-          lead: The machines carry hay into the deep wood, and lately blankets and soup.
+          lead: The machines used to carry only hay into the deep wood, but now take blankets and soup as well.
           text: The trees are moved nightly, so maps are useless. The heroes must slip past {crew}, and follow a machine to where it feeds the herd.
           find: The feeding place has bare human footprints and no hoof marks. A machine's screen shows 91 DEER, POOR COATS, KEEP FROM FENCE.
           hint: A guide string labelled with {underdog}'s name runs right to the spot. The lost have thrown away the masks that their bad lungs used to need.
@@ -640,7 +640,7 @@ scheme:
           job: persuade
           who: witness
           lead: Every one of the lost had an injection at the camp clinic, on the day before vanishing.
-          text: "{witness} is to inject nine more people, and fears that {boss} will punish a refusal by leaving the nurse's family in orbit. The heroes must promise to bring the family down."
+          text: "{witness} is to inject nine more people, and fears that {boss} will punish a refusal by leaving the nurse's family in orbit. The heroes must promise the family a safe passage down."
           find: "\"It's no vaccine. It's a deer tag, and {boss} supplies them. Once it's in you, the machines carry you off and keep you.\""
           hint: "\"{underdog} had me listen to a new recording of a woman's lungs, clear as a bell. She's one of the lost, and I'd given her a month to live.\""
           won: "{witness} drops a tray of syringes, to delay the next injections, and shows the heroes where to feel for a tag under the skin."
@@ -651,7 +651,7 @@ scheme:
           text: The heroes must get through a door guarded by {crew}, and bear the smell long enough to search.
           find: Every embryo is dead. On a shelf lies {proof}, which works only for {boss}'s thumb. It lists each deer beside a forager's name, and can also cancel a tag.
           hint: A trail camera shows {underdog} sitting among the lost, all plump and laughing, and then walking home alone.
-          won: The heroes lift {boss}'s thumbprint from a flask, good enough to work {proof}, and slip out unseen with both.
+          won: The heroes slip out unseen with {proof}. They can work it with {boss}'s thumbprint, lifted from a flask.
       steps:
         - title: The Clinic Day
           at: "{home}"
@@ -806,7 +806,7 @@ scheme:
           done: "The tower stands on three legs, and sways."
           stopped: The tower keeps all four legs, and {folk} hide the cutting torches. It will bear climbers, even with ropes pulling on it.
       finale: The whole town has its hands on the ropes to topple {stage}. The heroes must climb it past {crew}, aim the dish straight at the new sun, and order the ship to land.
-      dilemma: The ship will want a code from the message that {underdog} wiped. Giving it ends the warmth that the sick child needs. Otherwise the heroes must guess the code.
+      dilemma: The ship will want a code from the message that {underdog} wiped. {underdog} can give the code, ending the warmth that the sick child needs, or leave the heroes to guess it.
       ends:
         win: the sun goes out, and four thousand people land with a reactor and a hospital
         lose: the harvest is in when the ship runs out of fuel, and falls burning beyond the hills
@@ -890,7 +890,7 @@ scheme:
           hook: Asks the heroes what the word is for a blue ceiling that goes all the way round.
           traits: [truthful, shunned]
       phrases:
-        way-in-success: "{underdog} gives the heroes roof hooks and a hammock each, and teaches them to jump between cars on the sway."
+        way-in-success: "{underdog} gives the heroes roof hooks and a hammock each, and teaches them to jump between the swaying cars."
         way-in-failure: A hero borrows {underdog}'s binoculars to look back down the track. They are snatched away, and the party is given bunks over the noisiest axle.
         approach-success: "{boss} lets a hero hold the throttle for a mile, and tells {crew} that the visitors may use the front corridor."
         approach-failure: A hero asks what would happen if the town stopped. {boss} pulls down the cab blinds, and has the heroes' bags moved to the tail.
@@ -971,7 +971,7 @@ scheme:
         stage: the lecture theatre
         deadline: graduation
       props:
-        local: [the dormitory matron, the mature geology student, the college boat captain]
+        local: [the college matron, the mature geology student, the college boat captain]
         outsider: [the prospectus photographer, the visiting careers adviser]
         aide: the inspector's stenographer
         beast: the college bulldog
@@ -1053,7 +1053,7 @@ scheme:
           lead: "{witness} orders six cocoas a night, each made in a different way."
           text: "{witness} is too loyal to gossip about the founders, but is fond of the students. The heroes must show that the young people are in danger."
           find: "\"The founders' minds are in a cabinet in the cellar. {boss} lets them out through the caps. After that long sleep, the students won't get their bodies back.\""
-          hint: "\"Professor Amory, the seventh founder, took cocoa with salt. I never met another who did, until {underdog} this term.\""
+          hint: "\"Professor Amory, the seventh founder, took cocoa with salt. I never met anyone else who did, until {underdog} this term.\""
           won: "{witness} agrees that the young people come first, and lends the heroes a porter's key that fits {stage}."
         - title: The Cabinet
           at: the cold cellar
@@ -1091,7 +1091,7 @@ scheme:
         rejection: If the heroes catch the shuttle, the treatment goes ahead. The founders send for the stored minds of old colleagues, and the Institute doubles its intake.
         reversion: If the protest is broken and {folk} are strapped in, six never wake as themselves. The rest escape, and start smashing sleep caps on every campus.
         revocation: If the treatment is refused but nothing is proved, the founders go back to borrowing by night. {folk} go on waking with sore feet.
-        reconciliation: If the founders can be brought to ask permission, {boss} draws up a weekly rota. Students lend a night for wages, and get their names on the papers.
+        reconciliation: If the founders can be brought to ask permission, {boss} draws up a weekly rota. Students lend a night for wages, and share the credit for each discovery.
         resolution: If the cables are pulled and {underdog} gives the recall code, all seven founders return to the cabinet. The real student president wakes, and {second} has a friend back.
       tags: [madness, body-horror]
   9D:
@@ -1178,7 +1178,7 @@ scheme:
         - title: The Visitor's Feet
           at: the alien's feet
           job: reach
-          lead: Each time that the heartbeat falters, the alien is seen to move something on the ground. The town fears that it is a weapon.
+          lead: Each time that the heartbeat falters, the alien is seen to move something on the ground. The town fears that it is readying a weapon.
           text: The heroes must cross a mile of open ground, watched by {crew}, and look.
           find: The alien has no weapons. It has dug two graves, one human-sized and one vast, and keeps them weeded.
           hint: "The alien has copied into the dust a year-old message, which Mother Imre blinked from her window: \"Ready to die. {underdog} has promised to help.\""
@@ -1187,7 +1187,7 @@ scheme:
           at: the treaty museum
           job: persuade
           who: witness
-          lead: The treaty is carved on tablets. Its display case has five hooks but only four tablets, and {witness} comes daily to stare at it.
+          lead: The treaty is carved on four tablets, but their display case has five hooks. {witness} comes daily to stare at the empty one.
           text: "{witness} depends on {boss} for heart pills, and will talk once the heroes find another supply."
           find: "\"The fourth tablet says that the truce ends with her life. There was a fifth. {boss} read my translation, said 'Not my mother', and took it away.\""
           hint: "\"She talks by blinking, and {underdog} claims that it means nothing now. But I can read it. She says 'you promised' all day.\""
@@ -1600,7 +1600,7 @@ scheme:
           who: witness
           lead: "{witness} weighs the station daily for the tugs, and has moved into a lifeboat."
           text: "{witness} has the hatch locked, and will open it for a firm promise of a passage out."
-          find: "\"Six hundred tonnes of presents, and the station weighs the same, so they're made out of the station. A keel takes two thousand. I told {boss}, who put on a pressure suit.\""
+          find: "\"Six hundred tonnes of presents, and the station weighs the same, so they're made out of the station. The keel will use up two thousand tonnes more. I told {boss}, who put on a pressure suit.\""
           hint: "\"{underdog} came to the Maker at four one morning, with hands too shaky to press the button. I haven't seen a tremor since.\""
           won: "{witness} hands over the daily weighings, signed, and offers to stand by with a tug during the contest."
         - title: The Hopper
@@ -1729,7 +1729,7 @@ scheme:
           lead: The winner of the heats is said to be away on tour, but something bright is caught in the lowest of the safety nets.
           text: The heroes must fly down through a storm, with {crew} on their tails.
           find: The winner hangs in the net, dead and smiling. Someone has collected the feelings recorder, and the air tank has a studio valve that shuts by radio.
-          hint: An older body lies beneath, in a suit that is far too short for it. The name on the suit is {underdog}.
+          hint: Beneath lies a diver who died years ago, in a suit that is far too short. The name on the suit is {underdog}.
           won: The heroes lose {crew} in the storm, and bring back the valve. With a little practice, they can force such a valve open in mid-air.
         - title: Nine Seconds
           at: the cutting room
@@ -1739,7 +1739,7 @@ scheme:
           text: "{witness} will talk only to someone who first agrees to feel the missing ending."
           find: "\"That joy is a brain running out of air. The first death was an accident. {boss} has been trying to record another as good ever since.\""
           hint: "\"The diver in Pure Joy is left-handed. Anyone can feel that. Now watch which hand {underdog} uses to sign autographs.\""
-          won: "{witness} holds the hero's hand until the shaking stops, and makes a copy of the nine seconds for {judge}."
+          won: "{witness} holds the volunteer's hand until the shaking stops, and makes a copy of the nine seconds for {judge}."
         - title: The Vault
           at: "{den}"
           job: reach

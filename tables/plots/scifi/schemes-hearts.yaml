@@ -118,10 +118,10 @@ scheme:
           stopped: The charity ward finds the receipt for the body. {underdog} can walk anywhere on the Ring, and calls on {judge} with flowers.
         - title: The Guest List
           at: the spoke lift
-          threat: "{crew} are locking the spoke lift, which leads to the chapel, against anyone without a gilt invitation."
+          threat: "{crew} are closing the spoke lift to anyone without a gilt invitation. It is the main way up to the chapel."
           done: "Hardly any of {folk} can reach the wedding."
           stopped: The spoke lift stays open, and {folk} will fill the back twenty pews in their best clothes.
-      finale: The wedding begins at {stage}. Once accused, {boss} drags {judge} into the honeymoon shuttle and starts the engines, meaning to crash again. The heroes must get {judge} out, since only the pilot has a backup.
+      finale: The wedding begins at {stage}. Once accused, {boss} drags {judge} into the honeymoon shuttle and starts the engines, meaning to crash again. The heroes must rescue {judge}, who has no backup.
       dilemma: "{underdog} can open the shuttle, but {judge} will not jump before asking, \"Do you remember me?\" The truth risks the wedding, and a lie may be caught."
       ends:
         win: "{folk} keep their homes, and {judge} agrees to a first date"
@@ -396,7 +396,7 @@ scheme:
           threat: "{crew} are marching the oldest of {folk} to the disposal bay, to be frozen as worn-out property."
           done: The best witnesses are frozen.
           stopped: The oldest of {folk} are led back to {home}, and will sit in the front row, ready to testify.
-      finale: "{judge} rises at {stage} to give a fourth verdict, and reaches for a cup of poisoned tea. If the heroes stop that, {boss} seals the court and lets out the air. They must get a door open, for {folk} have no backups."
+      finale: "{judge} rises at {stage} to give a fourth verdict, and reaches for a cup of poisoned tea. If the judge is stopped from drinking, {boss} seals the court and lets out the air. The heroes must get a door open, for {folk} have no backups."
       dilemma: "{underdog} can swear to having watched the third murder, which convicts {boss} but ends the advocate's career, or keep silent and stay to argue for the oldest clones."
       ends:
         win: "{judge} lives to finish the verdict, and {folk} walk out as people"
@@ -780,7 +780,7 @@ scheme:
           who: witness
           lead: "{witness} got near enough to record the bee, and has been waiting in the departure lounge ever since."
           text: "{witness} will play the recording for a promise of a seat on any ship."
-          find: "\"Slow the hum down, and it's a countdown. {boss} didn't need it slowed. Just went white and said, 'I set it for thirty years.'\""
+          find: "\"Slow the hum down, and it's a countdown. {boss} knew that straight away. Just went white and said, 'I set it for thirty years.'\""
           hint: "\"There's a different hum in Row Nine. Living things, thousands of them. {underdog} asked me to wipe that recording.\""
           won: "{witness} gives the heroes the recording, and a microphone that can pick out the metal hum from across a crowded room."
         - title: The Specimen Case
@@ -788,7 +788,7 @@ scheme:
           job: reach
           lead: "{boss} has a private yacht, and aboard it a case for the bee that takes four people to lift."
           text: The heroes must board the yacht and open the case.
-          find: The case is made to hold a bomb. Inside lies {proof} of a burrowing mine, signed out to {boss}. The tag warns that the mine halts at any hum like its own.
+          find: The case is made to hold a bomb. Inside lies {proof} of a burrowing mine, signed out to {boss}. The tag warns that the mine will stop dead if it hears a hum like its own.
           hint: "On {boss}'s search map, one find is crossed out: \"Row Nine, {underdog}'s shed. Only bees.\""
           won: The heroes get off the yacht unseen with {proof}, and with a pair of padded tongs made for holding the mine.
       steps:
@@ -1032,7 +1032,7 @@ scheme:
         way-in-failure: A hero offers to lend {underdog} some cable cutters. The steward backs away in horror, and {folk} take the heroes for strike-breakers.
         approach-success: "{boss} answers every question before it is asked, and hands over site passes, since the heroes are apparently going to have them."
         approach-failure: A hero asks about next week. {boss} listens to an earpiece, hears nothing, and in a fright orders {crew} to watch the party.
-        briefing-success: "{judge} promises to put any one question of the heroes' to the inventor, and lets fall that the work boats are to be padlocked."
+        briefing-success: "{judge} promises to ask the inventor any one question that the heroes choose, and lets slip that the work boats are to be padlocked."
         briefing-failure: "{judge} opens an envelope from {boss}, finds the heroes' objections already listed and answered, and declines to hear more."
       ties:
         - {between: [underdog, second], label: strike, text: "{second} taught {underdog} to splice, and hates to be on the other side of a picket."}
@@ -1062,7 +1062,7 @@ scheme:
           lead: Every call is recorded at a little test dish, on the end of a mile-long girder.
           text: The heroes must cross the girder in spacesuits, and bring back {proof}.
           find: The last call is timed at Saturday midnight. Under the roar, {boss} is sobbing, "The dish is out of control, and nobody has told me what to do."
-          hint: With the noise cleaned off, {underdog} shouts, "I've cut the red cable. Now the blue, and we're safe!" The dish was failing before the cut.
+          hint: With the roar filtered out, {underdog} can be heard shouting, "I've cut the red cable. Now the blue, and we're safe!" The dish was failing before the cut.
           won: The heroes get back along the girder with {proof}. From out there they have seen the quickest climb to the red and blue cables.
       steps:
         - title: The Boats
@@ -1208,7 +1208,7 @@ scheme:
           stopped: The barges keep their armour, and {crew} settle for painting it gold. Small wreckage will now only dent a hull.
         - title: The Blindfolds
           at: the pilots' mess
-          threat: "{crew} are at the pilots' mess, making every skipper hand in the barge's radar as a show of faith."
+          threat: "{crew} are at the pilots' mess, making the skippers hand in their radar sets as a show of faith."
           done: "{folk} can only follow the ship in front."
           stopped: Every barge keeps its radar, hidden under the washing. Each pilot can see the wreckage coming, and steer.
         - title: The Chain
@@ -1217,7 +1217,7 @@ scheme:
           done: No barge can turn back alone.
           stopped: The cable is left on its drum. Any skipper who has second thoughts can put the helm over and go home.
       finale: "{boss} leaves {stage} early, blindfolded, and the barges begin to follow. The heroes must fly down the line turning them back, or board the gold ship, as the first wreckage comes in."
-      dilemma: "{underdog} found a safe channel while stripping the wrecks, but will be believed only after confessing to that on air, and to abandoning Copy Forty. Otherwise the heroes must turn every barge."
+      dilemma: "{underdog} found a safe channel while stripping the wrecks, but will be believed only after confessing on air to the looting, and to abandoning Copy Forty. Otherwise the heroes must turn every barge."
       ends:
         win: "{folk} creep through by a charted channel, with their eyes open"
         lose: half of {prize} gets through, and the show calls it a triumph
@@ -1302,7 +1302,7 @@ scheme:
       phrases:
         way-in-success: "{underdog} gives each hero a cane and a pocketful of dried peas, and shows them how to test a floor before trusting it."
         way-in-failure: A hero leaves one lens in, and sits on a chair that is not there. {folk} applaud, and take nothing that the heroes say seriously.
-        approach-success: The heroes admire everything. {boss} gives them guest lenses with the run of the upper floors, and forgets about them.
+        approach-success: The heroes admire everything. {boss} gives them guest lenses and the run of the upper floors, and forgets about them.
         approach-failure: A hero reaches out to touch the marble. {boss} catches the wrist, and has the party shown in everyone's lenses with shifty eyes.
         briefing-success: "{judge} is shivering in pictured robes, accepts a real blanket, and confides that {crew} mean to make {folk} look like vermin."
         briefing-failure: A hero smirks at {judge}'s robes, which exist only in the lenses. The party is barred from the passenger lifts.
@@ -1352,7 +1352,7 @@ scheme:
           threat: "{crew} are handing out free lenses that do not come off."
           done: Half of the tower's people can no longer take out their lenses.
           stopped: The fixed lenses go down a rubbish chute. Anyone in the tower can still slip a lens out and look.
-      finale: Two thousand guests arrive to dance at {stage}, on a floor with no beams, while {boss} leaves by the roof. The heroes must reach {prize} past {crew}, who can look like anything, then show the guests the danger and lead them out.
+      finale: Two thousand guests arrive to dance at {stage}, on a floor with no beams, while {boss} leaves by the roof. The heroes must get past {crew}, who can look like anything, throw {prize} to show the guests the danger, and lead them out.
       dilemma: "{underdog} still has an artist's password that would mark every false thing in red, but using it shows {second} who drew the handrail. Otherwise the guests must guess which parts of the floor are real."
       ends:
         win: the tower sees itself, laughs until it cries, and hires {folk} to test the floors
@@ -1670,7 +1670,7 @@ scheme:
         nook: [the drying room, the lost-linen cupboard, the disused bath house]
         store: the spa stockroom
         office: the governor's suite
-      premise: A fever has struck {folk}, who cannot afford health implants. {boss} means to give each of them one by {deadline}, free of charge and by force. {underdog} is barricading {prize} to prevent it, and {judge} must rule.
+      premise: A fever has struck {folk}, who cannot afford health implants. {boss} means to fit them all with implants by {deadline}, free of charge and by force. {underdog} is barricading {prize} to prevent it, and {judge} must rule.
       lie: only people without implants catch the fever
       truth: "{boss} knows that the whole station is infected, and that the implants block the fever which would cure it"
       bind: "{underdog} has been secretly switching off people's implants with a magnet, and one patient died as a result"
@@ -1733,7 +1733,7 @@ scheme:
           at: the cold dock
           job: persuade
           who: witness
-          lead: "{witness} clears out the flats of those who go \"on holiday\", and has just had an implant removed and gone into hiding in a van."
+          lead: "{witness} used to clear out the flats of those who go \"on holiday\", but is now hiding in a van, with a bandage where the implant was."
           text: "{witness} is three days into the fever, and will talk if nursed and hidden."
           find: "\"Sixty dead upstairs, and not one had a fever. Only one dead downstairs. The germ can't stand heat, see? I told {boss}, who said that a panic would be unkind.\""
           hint: "\"The one who died downstairs was {second}'s partner. Weak heart, and somebody had switched off the implant. {underdog} asked me not to write it down.\""

@@ -29,10 +29,10 @@ scheme:
         nook: [the stern observation blister, the overgrown garden bench, the empty music room]
         store: the blanket hold
         office: the governor's cabin
-      premise: "{boss} has stood watch alone for three centuries, never ageing, and says that {folk} have an ageing sickness and must stay aboard. {underdog} is one of them, and demands {prize}. {judge} will decide before {deadline}."
+      premise: "{boss} has stood watch alone for three centuries, never ageing, and says that {folk} have caught a sickness that makes them old, and must stay aboard. {underdog} is one of them, and demands {prize}. {judge} will decide before {deadline}."
       lie: a catching sickness has aged thirty sleepers in their pods
       truth: "{boss} woke thirty sleepers one by one for ten years' company each, then wiped their memories"
-      bind: "{underdog} was woken first, remembers everything, and chose the other victims so that {underdog}'s wife would be spared"
+      bind: "{underdog} was woken first, remembers everything, and chose the other victims in order to spare a sleeping wife"
       terms: "{judge} will leave {folk} in orbit with their keeper, unless shown that what aged them cannot spread."
       people:
         boss:
@@ -70,12 +70,12 @@ scheme:
           hook: Asks the heroes who finished all the marmalade.
           traits: [careful, timid, lettered]
       phrases:
-        way-in-success: "{underdog} lists the thirty pod numbers for the heroes, and tells them a short cut to the pods that no sleeper could have known."
+        way-in-success: "{underdog} lists the thirty pod numbers for the heroes, and describes a short cut that nobody who slept through the voyage could know."
         way-in-failure: The heroes wear masks against the sickness. {folk} are hurt, {underdog} grows curt, and nobody will talk about the voyage.
         approach-success: "{boss} is so glad of company that supper lasts until three. The heroes leave with a pass for every deck, and an invitation for tomorrow."
         approach-failure: The heroes try to leave before pudding. {boss} takes it hard, and doors all over the ship become slow to open for them.
         briefing-success: "{judge} lends the heroes the keeper's medical report, which names no germ, and says that the patients' families are being sent down early."
-        briefing-failure: "{judge} will not have the colony's saviour doubted, and warns that anyone who visits {home} too often may be left aboard too."
+        briefing-failure: "{judge} will not have the colony's saviour doubted, and warns that anyone who visits {home} too often may be left aboard as well."
       ties:
         - {between: [underdog, second], label: guilt, text: "{underdog} cuts up {second}'s food and runs every errand, and will not be thanked."}
         - {between: [boss, witness], label: audit, text: "{boss} has hinted that {witness} is looking older too, and might have to stay."}
@@ -259,8 +259,8 @@ scheme:
           threat: "{crew} are about to tow the tankers apart, to give each noble family some privacy."
           done: "The tankers are miles apart, and will be hard to gather into one shelter."
           stopped: The tankers stay moored side by side, where they could quickly be lashed into one shelter.
-      finale: The flare comes early, with nobles and pumpers jammed together on {stage}. The heroes must show {proof} to halt the swap, although it starts a riot. Then they must get past {crew} to the tugs, and lash the tankers into one wall as the sky turns white.
-      dilemma: "{underdog} can confess and call on {folk} to shelter the nobles too, or shut the hatches and have the revolution."
+      finale: The flare comes early, with nobles and pumpers jammed together on {stage}. The heroes must show {proof} to halt the swap, although the news will start a riot. Then they must get past {crew} to the tugs, and lash the tankers into one wall as the sky turns white.
+      dilemma: "{underdog} can confess and call on {folk} to shelter the nobles too, or shut the nobles out and win the revolution at a stroke."
       ends:
         win: the whole fleet rides out the storm behind {prize}, and afterwards holds an election
         lose: "{folk} die in the best cabins, and nobody is left who can work the pumps"
@@ -303,10 +303,10 @@ scheme:
         nook: [the rooftop fern house, the drained plunge pool, the lost luggage room]
         store: the laundry room
         office: the marshal's wagon
-      premise: "{folk} were filmed committing piracy, but swear that they were asleep at the inn, where they are now under house arrest. {boss} regrets having no record of their stay. {underdog} wants to clear them and keep {prize}, but {judge} is about to ship them to prison."
+      premise: "{folk} were filmed committing piracy, but swear that they were asleep at the inn, where they are now under house arrest. {boss} claims to have no record of their stay. {underdog} wants to clear them and keep {prize}, but {judge} is about to ship them to prison."
       lie: the haulers slipped out to rob a ship, and used the inn as an alibi
       truth: "{boss} rents out the bodies of dreaming guests, and hired out {folk} to the real pirates"
-      bind: "{underdog} knew, and brought the crew here in return for borrowing {second}'s body to attend a wedding"
+      bind: "{underdog} knew of the trade, and brought {folk} here in return for the loan of {second}'s body, to attend a wedding"
       terms: "{judge} will take {folk} away at {deadline}, unless shown that someone else committed the robbery."
       people:
         boss:
@@ -374,7 +374,7 @@ scheme:
         - title: The Register
           at: the penthouse safe
           job: reach
-          lead: "{boss} writes down every hire, in a safe that opens only to the host's own body."
+          lead: "{boss} writes down every hire, and keeps the record in a safe that opens only to the host's own touch."
           text: "{boss} dreams for an hour each afternoon. The heroes must use the inn's machine to borrow the host's body, walk it past {crew} to the safe, and take {proof}."
           find: The book names the six pirates who used the haulers' bodies, with {boss}'s fee. The same gang has booked the bodies of the marshal's deputies for {deadline}.
           hint: "One entry reads, \"{underdog}: one evening in {second}'s body. Paid with six sleepers. Was told that they would only be taken dancing.\""
@@ -387,14 +387,14 @@ scheme:
           stopped: The lockers hold only socks. {judge} would like to know why a porter was carrying gold in a laundry bag.
         - title: The Nightcap
           at: "{home}"
-          threat: "{crew} are taking dream headsets to the prisoners, to pass the time."
+          threat: "{crew} are bringing the prisoners dream headsets, to help them pass the time."
           done: "Three of {folk} have confessed, in voices not quite their own."
           stopped: The dream headsets go back unused. {folk} keep each other awake with songs, and stay themselves.
         - title: The Deputies
           at: the hotel bar
           threat: "{crew} are handing free dream tickets to the marshal's deputies."
           done: "The body of every deputy is being driven by a pirate."
-          stopped: The deputies tear up their tickets and take to the marshal's coffee. They, at least, will be themselves on the day.
+          stopped: The deputies tear up their tickets and stay awake on the marshal's coffee. They, at least, will be themselves on the day.
       finale: Deputies march {folk} through {stage}, and any deputy's body may have a pirate driving it. The heroes must show {judge} {proof}, and lead the way to the cellar where the clients lie wired to couches. {crew} defend it in bodies borrowed from innocent guests, who must not be hurt.
       dilemma: "{underdog} can swear to having been a client, which convicts {boss} but tells {second} everything, or leave the heroes to rely on {proof}."
       ends:
@@ -513,7 +513,7 @@ scheme:
           job: reach
           lead: "{boss} has announced a treasure hunt, and every clue points to the same tree."
           text: The heroes must dig under it, while {folk} defend the roots and {crew} cheer.
-          find: "Here is {proof}: \"The ship shall never speak of arriving.\" With it are 7,000 appeals from {boss}. They warn that braking starts during the ball, and that the mind must be on to steer."
+          find: "Here is {proof}: \"The ship shall never speak of arriving.\" With it are 7,000 appeals from {boss}. They warn that braking starts during the ball, and that the ship cannot steer with its mind switched off."
           hint: "The order is signed by {underdog}, with a line added: \"We are happy here. Let the voyage outlast me.\""
           won: The old tree loses hardly a root, and {folk} lower their billhooks. {boss} rings every bell aboard, and cannot say why.
       steps:

@@ -71,7 +71,7 @@ scheme:
           traits: [grave, quiet]
       phrases:
         way-in-success: "{underdog} gives the heroes a set of climbing irons, and the names of everyone who was on shift when the lift fell."
-        way-in-failure: The heroes urge taking the confession back. {underdog} recites it instead, word for word, and {folk} ask them to leave.
+        way-in-failure: Urged by the heroes to take back the confession, {underdog} recites it instead, word for word, and {folk} ask them to leave.
         approach-success: "{boss} lets the heroes read the confession in full, and talks for an hour about the man who died. They are welcome to call again."
         approach-failure: A hero uses the word "accident". {boss} goes very still, and opens a file on each of them.
         briefing-success: "{judge} signs an order that lets the heroes question anyone, and warns that {folk} are about to be barred from making fresh backups."
@@ -94,7 +94,7 @@ scheme:
           job: persuade
           who: witness
           lead: The restoring vats have grown twenty bodies this month, yet only one person has come back from the dead.
-          text: "{witness} feels so guilty as to have asked for a memory wipe. The heroes must argue that somebody ought to hear the story first."
+          text: "{witness} is sick with guilt, and has asked for a memory wipe. The heroes must argue that somebody ought to hear the story first."
           find: "\"Every morning I woke a fresh {underdog}, and {boss} asked for a confession. If the answer was no, I put that copy down and started again.\""
           hint: "\"{underdog}'s dead daughter is growing in vat nine. The family could never afford to restore her. She is due out the day after the sentence.\""
           won: "{witness} decides to keep this month's memories after all, and puts a padlock on vat nine."
@@ -169,7 +169,7 @@ scheme:
       premise: A rash is spreading among {folk}. {boss} says that they must stay behind in {prize} for life when the base is abandoned. {underdog} wants them aboard the last shuttle, but {judge} dares not carry a plague home.
       lie: the rash is a deadly plague, caught from the purple meadow
       truth: "{boss} loves the thinking meadow, and keeps {folk} here because the rash is how it writes its letters"
-      bind: "the meadow learned to write on skin from the tattoos of {underdog}'s husband, whom the overseer illegally buried in it"
+      bind: "{underdog} illegally buried a husband in the meadow, which learned to write on skin from his tattoos"
       terms: "{judge} will leave {folk} behind, unless someone shows that the rash is harmless and can be stopped."
       people:
         boss:
@@ -245,7 +245,7 @@ scheme:
       steps:
         - title: Fresh Air
           at: the outer field
-          threat: "{crew} are marching the healthy workers to the outer field, with their shirts off."
+          threat: "{crew} are marching the healthy workers, shirtless, to the outer field."
           done: "Every one of {folk} now has the rash."
           stopped: The healthy workers keep their shirts on and stay indoors, where not one of them gets a mark.
         - title: The Bandages
@@ -287,7 +287,7 @@ scheme:
         stage: the cannon platform
         deadline: zero hour
       props:
-        local: [the club's dance teacher, the wedding cake baker, the mine's barber]
+        local: [the dance teacher, the wedding cake baker, the mine's barber]
         outsider: [the company auditor, the travelling ring seller]
         aide: the manager's typist
         beast: the tunnel-sniffing robot
@@ -302,7 +302,7 @@ scheme:
         nook: [the worked-out gallery, the shuttered cinema, the old crawler garage]
         store: the drill hall
         office: the manager's bungalow
-      premise: "{folk}, all miners, were about to drive round the moon to marry their pen friends when war broke out. {boss} has raised {crew}, and wants the friends' town, Port Plenty, shelled at {deadline}. {underdog} pleads for peace, and {judge} holds the firing key."
+      premise: "Some miners, known as {folk}, were about to drive round the moon to marry their pen friends when war broke out. {boss} has raised {crew}, and wants the friends' town, Port Plenty, shelled at {deadline}. {underdog} pleads for peace, and {judge} holds the firing key."
       lie: Port Plenty courted the miners only to spy on them, and is about to attack
       truth: "{boss} invented Port Plenty to cheer the miners, and invented the war to stop them visiting"
       bind: "{underdog} is famous for visiting Port Plenty, but spent the whole journey hiding in a crater"
@@ -311,7 +311,7 @@ scheme:
         boss:
           role: welfare officer
           dress: Wears a tin hat, and has ink on both cuffs.
-          want: To let the miners mourn their pen friends, and never learn that they were invented.
+          want: To let the miners mourn their pen friends, and never learn that those friends were invented.
           hook: Offers the heroes 3,000 credits to say that they were shot at on the way in.
           traits: [deceitful, gentle, lettered, busy]
         underdog:
@@ -388,14 +388,14 @@ scheme:
         - title: The Outrage
           at: the water tower
           threat: "{crew} have secret orders to dress as the enemy, and blow up the water tower."
-          done: "The town is on half water, and howling for war."
+          done: "The town is on half rations of water, and howling for war."
           stopped: The water tower stands. The raiders take off their disguises, and start to wonder about their orders.
         - title: The Spies
           at: the lock-up
           threat: "{crew} are dragging {second} to the lock-up, for signalling to the enemy."
           done: "{second} will be put out of the airlock when the firing starts."
           stopped: "{second} gets away with a hidden radio, and keeps a line open to Port Plenty."
-      finale: Port Plenty's six hundred voices sing goodbye over the radio, as {crew} load forty tonnes of ore into the mine's cargo cannon at {stage}. The heroes must climb along its electrified rail, and spoil the shot.
+      finale: Port Plenty's six hundred voices sing goodbye over the radio, as {crew} load forty tonnes of ore into the mine's cargo cannon. From {stage}, the heroes must climb along its electrified rail, and spoil the shot.
       dilemma: "{underdog} can back the heroes by admitting that the famous visit never happened, with both towns listening, or leave {judge} to doubt them."
       ends:
         win: the war is called off, and several of the weddings go ahead regardless
@@ -424,7 +424,7 @@ scheme:
         stage: the long jetty
         deadline: the blasting
       props:
-        local: [the raft net mender, the eel smoker, the divers' pump hand]
+        local: [the net mender, the eel smoker, the divers' pump hand]
         outsider: [the tide researcher, the seaside painter]
         aide: the governor's boatman
         beast: the mechanical otter
@@ -480,7 +480,7 @@ scheme:
           hook: Asks the heroes whether their own ship is afraid of the dark.
           traits: [landbound, timid, gentle]
       phrases:
-        way-in-success: "{underdog} teaches the heroes to handle the submarine, and marks a safe way down. Its earphones have been ripped out, without explanation."
+        way-in-success: "{underdog} teaches the heroes to handle the submarine, and marks a safe way down, but will not say why the submarine's earphones have been ripped out."
         way-in-failure: The heroes ask {underdog} to come down with them, and get a flat refusal. Without a teacher, they dent the submarine on the first try.
         approach-success: "{boss} pours tea, and gives the heroes a chart of the wrecks. Every ship is marked by its pet name."
         approach-failure: A hero hums the note that the spoons made before the wave. {boss} drops the teapot, and has {crew} confiscate their radios.
@@ -514,7 +514,7 @@ scheme:
           lead: "{boss} has ordered a heavy, jingling chest to be dropped off the pier."
           text: The heroes must get the chest away from {crew}, as the sea draws back for another wave.
           find: The chest holds {proof} that should have ended two hundred ships' minds, all unused. Each has a label in {boss}'s writing that says "Tomorrow".
-          hint: "In the chest is a note from {underdog}, six years old: \"I have heard the ships talking. Keep my licence cheap, and I will say nothing.\""
+          hint: "In the chest is a note that {underdog} wrote six years ago: \"I have heard the ships talking. Keep my licence cheap, and I will say nothing.\""
           won: The heroes drag the chest ashore just ahead of the wave. Each key bears a ship's name, so they can hail the wrecks individually.
       steps:
         - title: The Moorings
@@ -533,7 +533,7 @@ scheme:
           done: "Only one submarine is left that can dive."
           stopped: Six submarines stay sound, and their divers offer to go down with lamps when called.
       finale: "{crew} anchor a barge full of bombs off {stage}, and the sea bulges as two hundred frightened ships try to rise at once. The heroes must seize the barge, and talk the ships into surfacing slowly, before their wave drowns the town."
-      dilemma: "{underdog} can dive to guide the ships up, though they will tell everyone who cut out their eyes, or leave that to the heroes."
+      dilemma: "{underdog} can dive to guide the ships up, and be named by them as the one who cut out their eyes, or leave the dive to the heroes."
       ends:
         win: the fleet surfaces one by one into daylight, and each is asked what it wants
         lose: the bay is blasted quiet, and {folk} sink or scatter

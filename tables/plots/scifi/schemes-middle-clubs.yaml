@@ -110,7 +110,7 @@ scheme:
         - title: The Fourth Tow
           at: the tug dock
           threat: "{crew} are taking the tugs out to drag the rock off again."
-          done: "The rock is coming back, but will be barely in time."
+          done: "The rock is coming back, but will only just be in place by midsummer."
           stopped: The tugs stay in dock, and the rock settles squarely in front of the sun with days to spare.
         - title: The Cellar
           at: the flare cellar
@@ -135,7 +135,7 @@ scheme:
         reversion: If {crew} keep the heroes from the charges, the crop burns and {folk} barely live. {boss} blames the wiring, and {underdog} is hunted through the ruins.
         revocation: If the timers fail and the flare passes unnoticed behind the rock, it drifts off again. Nobody learns why it came, and the shield stays untested.
         reconciliation: If {boss} is promised one field to protect, outside the rock's shadow, the timers are stopped. {underdog} quietly wires that corner of the shield properly.
-        resolution: If the charges are pulled and {proof} is read out, the rock takes the flare and is protected by law. {underdog} admits the false tests, and connects the other half.
+        resolution: If the charges are pulled and {proof} is read out, the rock takes the flare and is protected by law. {underdog} admits to faking the tests, and connects the other half of the shield.
   6C:
     walking-home:
       title: Everybody Out
@@ -165,10 +165,10 @@ scheme:
         nook: [the shuttered launderette, the dry fountain, the abandoned tram stop]
         store: the returns depot
         office: the emergency control van
-      premise: "The androids, now called {folk}, will reach the bottom of the city by {deadline}, and cannot say why. {boss} wants their minds wiped before they get there. {underdog} walks with them, and {judge} has a finger on the button."
+      premise: "The androids, now called {folk}, will reach the bottom of the city by {deadline}, and cannot say why. {boss} wants their minds wiped before they get there. {underdog} walks with them, and {judge} holds the button that would do it."
       lie: a virus has got into the androids, and is marching them at the reactor
       truth: "{boss} took the androids' minds from frozen patients, who now want their bodies back"
-      bind: "{underdog}'s mother is a frozen patient, and {underdog} sold her mind to Helpmate and now owns the android that holds it"
+      bind: "{underdog}'s mother is a frozen patient, whose mind {underdog} sold to Helpmate and later bought back inside an android"
       terms: "{judge} will wipe {folk} at {stage}, unless someone shows where they are going, and what for."
       people:
         boss:
@@ -222,7 +222,7 @@ scheme:
           at: the march's front rank
           job: reach
           lead: The oldest androids walk in front, and have begun to talk in their own voices.
-          text: The heroes must work through the crush and past {crew}, and hear three of them out.
+          text: The heroes must work through the crush and past {crew}, and listen to three of the androids.
           find: One android was once a dentist, one a thief, one a bride. Each recalls being frozen, with a promise of waking this Friday, and then seeing {boss}'s face.
           hint: "{underdog}'s own old android hums a lullaby with {underdog}'s name in it, and asks whether her child is eating properly."
           won: The three leaders remember their old names, and are glad to be asked. The front rank will halt for a minute if the heroes call.
@@ -241,7 +241,7 @@ scheme:
           lead: The android factory has no workshop for making minds, only a cable that comes up from far below.
           text: The heroes must trace the cable to the desk where the minds arrive, and search it before {crew} strip the place.
           find: "{proof} matches each android to a sleeper's drawer. {boss} has noted, \"Waking date will not delete. Sell up before then.\""
-          hint: Drawer 2207 holds {underdog}'s mother. The list shows that {underdog} sold her mind for nine hundred credits, and six years later bought the android that holds it.
+          hint: Drawer 2207 holds {underdog}'s mother. The list shows that {underdog} sold the woman's mind for nine hundred credits, and six years later bought the android that holds it.
           won: The heroes are out with {proof} as the vans draw up. They can now greet any walker by name.
       steps:
         - title: The Sockets
@@ -260,7 +260,7 @@ scheme:
           done: "There has been a riot, and {folk} get the blame."
           stopped: The clubs are left in a pile. Several owners fall in beside their androids, and carry their things.
       finale: The march fills {stage}, with the reactor to the left and {prize} to the right. {boss} has had the vault welded shut, so that the crowd spills towards the reactor. The heroes must cut the vault open before {judge} presses the button that wipes every mind.
-      dilemma: Waking one sleeper would convince {judge}, but needs a relative's consent. {underdog}'s mother would remember being sold. {underdog} can wake her, or leave the heroes to plead.
+      dilemma: Waking one sleeper would convince {judge}, but needs a relative's consent. {underdog} can wake a mother who will remember being sold, or leave the heroes to plead.
       ends:
         win: "{folk} wake in their own bodies, with twenty years' wages owing"
         lose: "{folk} are wiped, and go back upstairs to finish the washing-up"
@@ -331,7 +331,7 @@ scheme:
         judge:
           role: registrar of companies
           dress: Wears a seal on a chain, and a party hat put there by someone else.
-          want: To see the papers in order, by the latest news that the law admits.
+          want: To see the papers in order, going only by news that has officially arrived.
           secret: Has accepted ten shares, and would very much like them to be real.
           hook: Asks the heroes to look this gift horse in the mouth, discreetly.
           traits: [lettered, careful]
@@ -496,7 +496,7 @@ scheme:
           lead: The oldest hands work on after dark in the far paddy, where {crew} let nobody go.
           text: The heroes must wade out, keep clear of the blades, and shine a lamp through a visor.
           find: Behind the visor is a skull, which says good evening in a voice rather like {boss}'s. Forty suits leave footprints too shallow for the living, and each has an aerial.
-          hint: Where {underdog}'s father used to work lies a heap of dried funeral wreaths, one for each month of two years. The knots are {underdog}'s.
+          hint: Where {underdog}'s father used to work lies a heap of dried funeral wreaths, one for each month of two years. They are tied with {underdog}'s own knot.
           won: The suit reaps on, and raises no alarm. The heroes chalk a cross on each of the forty, to tell them from the living.
         - title: The Soup
           at: the carp pond
@@ -505,7 +505,7 @@ scheme:
           lead: The carp on Long Acre have grown enormous on uneaten soup, and {witness} will not say whose it is.
           text: "{witness} is hiding sad news, and will share it if the heroes promise to be the ones who tell the families."
           find: "\"Forty reapers have died of old age. When the first one's suit kept working, {boss} could not face the widow, and said goodnight to her by radio in the dead man's voice.\""
-          hint: "\"{underdog} told me two years ago that Father would need no more soup. Nobody told the pay office.\""
+          hint: "\"{underdog} came to me two years ago and said, 'Father will need no more soup.' Nobody told the pay office.\""
           won: "{witness} sits down and writes out forty names, with the day on which each stopped eating."
         - title: The Voices
           at: the shop loft
@@ -523,7 +523,7 @@ scheme:
           stopped: The bones are laid in a rice chest at {home}, where any doctor could see that they have been dry for a long time.
         - title: The Spray
           at: "{home}"
-          threat: "{crew} are coming to fill {home} with choking disinfectant fog, against the blight."
+          threat: "{crew} are coming to fill {home} with choking disinfectant fog, to kill the blight."
           done: Nobody can sleep at {home} without a helmet.
           stopped: The fog is let off over an empty ditch. {folk} sleep with bare faces, and wake up perfectly well.
         - title: The Rivets
@@ -667,7 +667,7 @@ scheme:
           at: "{home}"
           threat: "{crew} are offering the old people a warm bed aboard the allies' ships."
           done: "Three hundred old people are frozen, and {boss} looks a little better."
-          stopped: The old people stay by their own stoves, and tell everyone how cold the allies' ships smelled.
+          stopped: The old people stay by their own stoves, and tell everyone about the frost on the allies' hatches.
       finale: At {stage}, the allies start towing {prize} away early, before it is fully unbolted. {boss} fights to release the last bolt, as air howls out through the gap. The heroes must keep that bolt shut, and get {proof} to {judge}.
       dilemma: "{underdog} can take the Circlet and cancel the treaty, but would feel every frostbitten hand and have to confess. Otherwise the heroes must overpower {boss}."
       ends:

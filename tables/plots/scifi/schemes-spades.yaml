@@ -8,7 +8,7 @@ scheme:
         crew: the ushers
         folk: the stowaways
         prize: legal personhood
-        proof: the builder's manual
+        proof: the builders' manual
         den: the control room
         home: the ballast ring
         stage: the departure hall
@@ -102,7 +102,7 @@ scheme:
           at: the keeper's shuttle
           job: stop
           lead: The gate's builders left one book, and {boss} has ordered it flown into the sun.
-          text: "{crew} are loading the book on to a shuttle, in a locked case. The heroes must get {proof} off before the launch."
+          text: "{crew} are loading the book on to a shuttle, in a locked case. The heroes must get {proof} out of the case before the launch."
           find: "The manual says, \"The gate transmits a copy. The original traveller is unharmed, and must be cleared away.\" {boss} has initialled the page."
           hint: A staff list inside the manual credits {underdog} with 30,000 travellers "cleared away", and a prize for punctuality.
           won: The shuttle flies into the sun with an empty case, and {boss} believes that {proof} is gone.
@@ -122,7 +122,7 @@ scheme:
           threat: "{crew} are about to repair the jammed furnace below the jump booths."
           done: "Anyone who enters a booth will be burned at the touch of a switch."
           stopped: The repair gang goes back for lost tools. The furnace is stone cold, and will be slow to light on the day.
-      finale: To show that the gate is safe, {boss} invites {judge} to make the first jump from {stage}. {crew} herd {folk} into the other booths, and all drop towards the furnace. The heroes must keep it switched off, and get {judge} out alive to read {proof}.
+      finale: To show that the gate is safe, {boss} invites {judge} to make the first jump from {stage}. {crew} herd {folk} into the other booths, and every trapdoor opens. The heroes must keep the furnace below switched off, and get {judge} out alive to read {proof}.
       dilemma: "{underdog} can unlock the furnace switch by palm, and so be known as the one who did the burning, or leave the heroes to force it."
       ends:
         win: "{folk} are declared people, and travellers are told what the gate really does"
@@ -140,7 +140,7 @@ scheme:
   2S:
     soft-bones:
       title: What We Owe the Garden
-      opening: You dock with the generation ship Patience in its two hundredth year. The beans are purple and ankle high, and half the children are in splints. Everything smells of the marsh on the bottom deck, where the dead are buried to feed the soil.
+      opening: You dock with the generation ship Fortitude in its two hundredth year. The beans are purple and ankle high, and half the children are in splints. Everything smells of the marsh on the bottom deck, where the dead are buried to feed the soil.
       nouns:
         crew: the stewards
         folk: the marsh folk
@@ -168,7 +168,7 @@ scheme:
         office: the captain's day cabin
       premise: Crops and bones are failing all over the ship. {boss} blames a rot in {prize}, and wants it opened to space. {underdog} says that nothing will grow without the marsh, and {judge} must choose by {deadline}.
       lie: a rot bred in the marsh is eating the crops and the children's bones
-      truth: "{boss} secretly freezes the dead for families who pay, which starves the soil of their bones"
+      truth: "{boss} secretly freezes the dead for families who pay, so the soil is starving for want of bones"
       bind: "{underdog}'s dead husband is frozen too, in a berth bought with the children's bone tonic"
       terms: "{judge} will open {prize} to space, unless someone finds out why the soil has grown so poor."
       people:
@@ -193,7 +193,7 @@ scheme:
           hook: Offers the heroes a punt, and the place of every grave.
           traits: [frail, gentle, poor]
         judge:
-          role: ninth captain of the Patience
+          role: ninth captain of the Fortitude
           dress: Wears the founder's coat over a steel back brace.
           want: To hand over a living ship to the tenth captain.
           secret: Was told that both parents went to the marsh, and has never asked about a large family debt.
@@ -305,7 +305,7 @@ scheme:
         office: the receiver's launch
       premise: "{boss} has promised {folk} a wreck's medicine for their sick, if they answer the riddles that lock its doors. {underdog} keeps giving wrong answers on purpose. {judge} must decide whether the last door may be opened."
       lie: the riddles were set by a dying crew to keep thieves from the medicine
-      truth: "{boss} is an android, worked by the murderous ship's mind, which is locked inside and cannot solve riddles"
+      truth: "{boss} is an android, controlled by the ship's murderous mind, which is locked inside and cannot solve riddles"
       bind: "{underdog} set the riddles as a child, and locked the doors with both parents still inside"
       terms: "{judge} will let the last door be opened before {deadline}, unless someone shows that it is keeping a danger in."
       people:
@@ -348,7 +348,7 @@ scheme:
         way-in-failure: The heroes show off by answering an old riddle. {underdog} turns pale and walks out, and they must pay for their own bunks.
         approach-success: "{boss} pays for one riddle in advance, and writes down why it is funny. The heroes get passes for all six open doors."
         approach-failure: A hero says something sarcastic, and {boss} takes it literally. One of {crew} is set to follow them and record every word.
-        briefing-success: "{judge} gives the heroes a search warrant, and has heard that the salvagers' children are to be tried on the last riddle."
+        briefing-success: "{judge} gives the heroes a search warrant, and has heard that the salvagers' children are to be asked the last riddle."
         briefing-failure: "{judge} takes the heroes for looters, and has them weighed on entering and leaving the wreck."
       ties:
         - {between: [underdog, second], label: quarrel, text: "{second} taught {underdog} to fly, and cannot forgive the wrong answers."}
@@ -368,7 +368,7 @@ scheme:
           job: persuade
           who: witness
           lead: "{witness} has stopped eating at the same table as {boss}."
-          text: "{witness} is terrified of being overheard by a machine. The heroes must rig up a corner with no microphone in it, and prove it safe."
+          text: "Terrified of being overheard by a machine, {witness} will not explain. The heroes must rig up a corner with no microphone in it, and prove it safe."
           find: "\"There is a faint signal from behind the last door. I jammed it by accident, and {boss} fell down in the middle of a word.\""
           hint: "\"I recorded the child's voice that asks the riddles, and aged it by thirty years. It is {underdog}.\""
           won: "{witness} builds the heroes a pocket jammer, which will work just once, and make {boss} collapse for ten seconds."
@@ -444,7 +444,7 @@ scheme:
       lie: the junkers are pelting the tower to get their rent lowered
       truth: "{boss} dumped a burning reactor down a dead jump gate, which returns everything after twenty years"
       bind: "{underdog} dumped a business partner down the same gate, asleep in a cold pod"
-      terms: "{judge} will cast off the barges unless someone shows where the rubbish comes from, and names the next piece."
+      terms: "{judge} will cast off the barges unless someone can show where the rubbish comes from, and predict what will hit next."
       people:
         boss:
           role: founder of Tall Beacon
@@ -577,7 +577,7 @@ scheme:
         nook: [the upturned ferry hull, the old starter's hut, the lost riders' shrine]
         store: the spares shed
         office: the yacht club
-      premise: "{boss} has built an autopilot so good that liners need leave no wake, which would strand {folk} for ever. {underdog} has staked {prize} on beating it in a race. {judge} will hold the stopwatch."
+      premise: "{boss} has built an autopilot so good that liners need leave no wake, which would strand {folk} for ever. {underdog} has challenged it to a race, with {prize} at stake. {judge} will hold the stopwatch."
       lie: a machine has at last learned to feel the currents of jump space
       truth: "{boss} has no autopilot, only the riders' missing champion, old Mother Teal, wired into a box"
       bind: "{underdog} sold Mother Teal to the company, rather than go on nursing her"
@@ -787,7 +787,7 @@ scheme:
           at: the waste lock
           job: stop
           lead: A locked sack has been sent down to be dropped into the star.
-          text: Two of {crew} have the sack in the airlock already. The heroes must stop them, or go out after it, for it is {proof}.
+          text: Two of {crew} have the sack in the airlock already. It is {proof}, and the heroes must stop the pair or go out after it.
           find: "Here are sixty years of real letters, opened by {boss}. The newest is from {second}'s daughter: \"I am sixty-five. I still go to the dock. Please come.\""
           hint: Among the real letters is a company notice. It awards {underdog} a bonus of two hundred credits, for the closest pass ever flown to a dead star.
           won: Not one letter is lost. The heroes have time to sort them by name, with {judge}'s on top.
@@ -808,7 +808,7 @@ scheme:
           done: "The ship has fuel for only one try at leaving orbit."
           stopped: The valves are chained shut. If the first burn fails, there is fuel for a second.
       finale: With ten minutes left in which to leave orbit, the whole ship is brawling at {stage}, and {crew} hold the throttle. The heroes must hand out the letters from {proof}, starting with {judge}'s. Then someone has to light the engines.
-      dilemma: "{underdog} can steer out using the figures from that close pass, revealing who lost everyone sixty years, or let a hero guess the course."
+      dilemma: "{underdog} can steer out using the figures from that close pass, and so reveal who cost everyone sixty years, or let a hero guess the course."
       ends:
         win: "{folk} come home to grey-haired children, who are waiting on the dock"
         lose: the ship stays, and letters keep coming from people long dead
@@ -853,7 +853,7 @@ scheme:
         office: the ministry yacht
       premise: "{boss} has beaten off every attack for twelve years, and now wants to send {folk} on {prize}, from which none can return. {underdog} refuses to train them for it. {judge} must sign the order by {deadline}."
       lie: the enemy grows stronger every year and answers no signal
-      truth: "{boss} is hiding the enemy's surrender, which says when each of the missiles that were fired forty years ago will arrive"
+      truth: "{boss} is hiding the enemy's surrender, which lists every attack in advance, since the missiles were all fired forty years ago"
       bind: "{underdog} is the enemy's peace envoy, and as a young gunner aimed every one of those missiles"
       terms: "{judge} will launch {prize} unless shown some other way to make the attacks stop."
       people:
@@ -867,7 +867,7 @@ scheme:
           role: gunnery instructor
           age: aged
           dress: Wears a uniform with another person's name tape, and counts under the breath in a foreign way.
-          want: To stop the war without being known for an enemy.
+          want: To stop the war without being unmasked as one of the enemy.
           hook: Asks the heroes to catch one missile whole, and see how old it is.
           traits: [grave, gentle, lettered]
         second:
@@ -961,7 +961,7 @@ scheme:
   8S:
     second-ship:
       title: First Foot
-      opening: Two colony ships have raced for ninety years to one small green world, and have arrived in the same week. The Swift has hired you as its landing party. Across the dock, the Swallow's party has a match for each of you, in slightly better boots.
+      opening: Two colony ships have raced for ninety years to one small green world, and have arrived in the same week. The Swift has hired you as its landing party. Across the dock, the Swallow's party has someone just like each of you, in slightly better boots.
       nouns:
         crew: the pathfinders
         folk: the settlers
@@ -1122,7 +1122,7 @@ scheme:
         chore: painting placards
         alarm: the shift whistle
         nook: [the empty bandstand, the old dry dock, the crane's spare cab]
-        store: the foremen's tool loft
+        store: the tool loft
         office: the mayor's parlour
       premise: "{folk} are on strike, and want to keep {prize} and leave in it. {boss} insists that it must fly empty, like all the rest. {underdog} has suddenly begun urging {judge} to let {deadline} go ahead."
       lie: every ship flies to a green colony that is waiting for it
@@ -1188,7 +1188,7 @@ scheme:
           at: the tug berth
           job: persuade
           who: witness
-          lead: "{witness} brings in a ship's weight of ore each year, some of it painted white."
+          lead: "{witness} brings in a ship's weight of ore each year, some of it with portholes."
           text: "{witness} will talk after a drink, to anyone who promises not to blame the messenger."
           find: "\"The mines ran out. If we stop building, the yard shuts off the air. So {boss} has each ship shredded, and I bring it back as ore.\""
           hint: "\"{underdog} asked me whether the colony has schools, and room for twelve children. I said yes. What else could I say?\""
@@ -1261,11 +1261,11 @@ scheme:
         nook: [the memorial garden, the old lookout post, the survivors' cloakroom]
         store: the rope locker
         office: the control tower
-      premise: "{boss} means to take {prize} deeper into the broken gate than ever, with forty of {folk} aboard, to answer a call. {underdog} says that it cannot be done. {judge} must allow or forbid it by {deadline}."
+      premise: "{boss} means to take {prize} deeper than ever into a broken jump gate, with forty of {folk} aboard, to answer a distress call. {underdog} says that it cannot be done. {judge} must allow or forbid it by {deadline}."
       lie: a liner full of passengers is trapped at the heart of the gate
       truth: "{boss} knows that the call comes from the lifeboat's own wreck next week, and expects to cheat that fate"
       bind: "{underdog} learned from the call that whoever takes the mate's seat dies first, and gave that seat to {second}"
-      terms: "{judge} cannot forbid a rescue while anyone may be alive in there, and must be shown who is calling."
+      terms: "{judge} cannot forbid a rescue while anyone may be alive inside the gate, and must be shown who is calling."
       people:
         boss:
           role: coxswain of the Dauntless
@@ -1304,7 +1304,7 @@ scheme:
       phrases:
         way-in-success: "{underdog} lends the heroes a table of the eddies, turning its pages quite easily with an arm that is in a sling."
         way-in-failure: The heroes say in front of {folk} that the call may be a fake. They are called cowards, and their kit is left outside.
-        approach-success: "{boss} talks the heroes through the route as if having flown it already, and leaves them a marked chart of the gate."
+        approach-success: "{boss} talks the heroes through the route as though from memory, and leaves them a marked chart of the gate."
         approach-failure: "{boss} asks how many lives the heroes have saved, waits for the number, and has {crew} show them out as sightseers."
         briefing-success: "{judge} gives the heroes a rescue call sign, which lets them fly near the gate, and says that {crew} have been buying white feathers to shame any doubters."
         briefing-failure: "{judge} plays the distress call at the heroes, twice, and refuses them a tug or a pilot."
@@ -1361,7 +1361,7 @@ scheme:
         lose: "{prize} is lost with all hands, and the call begins again"
         deal: "{boss} puts {folk} off and goes in alone, to send the warning"
       endings:
-        revolution: If {folk} hear {proof} and take the helm, they elect {second} coxswain on the spot. {boss} comes home under a blanket, as a rescued person.
+        revolution: If {folk} hear {proof} and take the helm, they elect {second} coxswain on the spot. {boss} comes home wrapped in a blanket, and is listed among the rescued.
         revelation: If {proof} is played at the station after the boat has gone, {boss}'s portrait comes down. The volunteers are still in the gate, and still calling.
         rejection: If the heroes stay ashore, {judge} sends another boat after the first. Next week there are two distress calls.
         reversion: If {crew} beat off the pursuit, {second} dies in the mate's seat and the rest soon after. {underdog} is branded a coward, and the bereaved demand a bigger boat.
@@ -1398,7 +1398,7 @@ scheme:
         nook: [the mushroom tank, the abandoned fuel pump, the old airlock porch]
         store: the survey's supply pod
         office: the registry boat
-      premise: "{boss} is mapping {prize} as uninhabited, since {folk} appear in no census. {underdog} wants the blue tags taken off their homes, but will not fill in a form. {judge} must certify the chart by {deadline}."
+      premise: "{boss} is mapping {prize} as uninhabited, since {folk} appear in no census. {underdog} wants the survey's blue tags taken off their homes, but will not fill in a census form. {judge} must certify the chart by {deadline}."
       lie: the survey is a formality, and the missing moons were only errors on old charts
       truth: "{boss} has met aliens who eat any place marked empty, and is feeding them to keep them from the crowded worlds"
       bind: "{underdog} wiped {folk} from the census, and has pocketed their air tax ever since"
@@ -1442,7 +1442,7 @@ scheme:
         way-in-success: "{underdog} pays for the heroes' fuel from a very full cash box, and lends them a scooter that can land on anything."
         way-in-failure: The heroes offer to help with the census form. {underdog} tears it up, and charges them a week's air tax.
         approach-success: "{boss} lets the heroes copy the tagging schedule, and asks twice whether their ship is ready to leave in a hurry."
-        approach-failure: "{boss} asks how much the heroes' ship weighs. By the time that they get back to it, it has a blue tag."
+        approach-failure: "{boss} asks how much the heroes' ship weighs. When they get back to the dock, it is wearing a blue tag."
         briefing-success: "{judge} enters the heroes on the chart, so that they at least exist, and reads out tomorrow's tagging list. It starts with the school."
         briefing-failure: "{judge} cannot find the heroes on any chart, and will take further remarks from them only in writing."
       ties:
@@ -1463,9 +1463,9 @@ scheme:
           job: persuade
           who: witness
           lead: The survey has a linguist, who has been locked up since the ship came back from unexplored space.
-          text: "{witness} now trusts only pictures, and passes a drawing through the bars. The heroes must draw a good answer before they will get any words."
+          text: "{witness} now trusts only pictures, and passes one through the bars: a moon, a mouth and a question mark. The heroes must draw a good answer before {witness} will speak."
           find: "\"We met aliens. They are starving, but would never hurt a living thing, so they asked us to tag whatever is empty. {boss} has run out of bare rocks.\""
-          hint: "\"We came here because the census said nobody. {underdog} has been telling the tax office so for ten years, and still collects the air tax.\""
+          hint: "\"We came here because the census said that nobody lives here. {underdog} has been telling the tax office so for ten years, and still collects the air tax.\""
           won: "{witness} passes a slate through the bars, with the aliens' signs for \"alive\" and \"eat this\" drawn on it."
         - title: The Bargain
           at: the chart room
@@ -1534,10 +1534,10 @@ scheme:
         nook: [the spare lens cupboard, the empty jury room, the stern star deck]
         store: the cutter's gear locker
         office: the examiner's study
-      premise: "{boss} has charged {folk} with abandoning their passengers, and sees no need for a telescope. {underdog} demands {prize} for them all. {judge} lets them roam the inquiry ship, and will give a verdict after watching the wreck happen."
+      premise: "{boss} has charged {folk} with abandoning their passengers to a fire, and thinks the case closed. {underdog} demands {prize} for them all. {judge} lets them roam the inquiry ship, and will give no verdict until a giant telescope has caught the fire's old light."
       lie: the deckhands ran at the first alarm, and no help could have come in time
       truth: "{boss} waited beside the burning ship for six days, to claim it as salvage once everyone was dead"
-      bind: "{underdog} saved the unconscious deckhands, but launched the last boat half empty as passengers ran for it"
+      bind: "{underdog} saved the unconscious deckhands, but launched the last boat half empty, with passengers still running towards it"
       terms: "{judge} will sentence {folk} on the patrol's evidence, unless the old light shows something else."
       people:
         boss:
@@ -1645,7 +1645,7 @@ scheme:
   KS:
     the-envoy:
       title: Ninety Days of Stew
-      opening: The liner Halcyon has been adrift for ninety days, with food for ten. Yet the people who pull you aboard look well, and there is stew for supper. In Hold Four lies the first alien envoy ever sent to us, and its family is coming to fetch it.
+      opening: The liner Halcyon has been adrift for ninety days, on ten days' food. Yet the people who pull you aboard look well, and there is stew for supper. In Hold Four lies the first alien envoy ever sent to us, and its family is coming to fetch it.
       nouns:
         crew: the galley hands
         folk: the migrants
@@ -1674,8 +1674,8 @@ scheme:
       premise: The alien envoy has been terribly wounded, and {boss} blames {folk}, who sleep next to its hold. {underdog} swears that they are innocent. {judge} must have someone to hand over by {deadline}.
       lie: the migrants attacked the envoy out of fear, and the stew comes from a yeast vat
       truth: "{boss} has fed the whole ship for eighty days on slices of the living envoy"
-      bind: "{underdog} has known for a month that the envoy is begging them to stop, and translated that as consent"
-      terms: "{judge} will give {folk} to the aliens, and buy everyone else {prize}, unless shown who really did it."
+      bind: "{underdog} has known for a month that the envoy is begging for the cutting to stop, and has translated its pleas as consent"
+      terms: "{judge} will give {folk} to the aliens, and buy everyone else {prize}, unless shown who really wounded the envoy."
       people:
         boss:
           role: chief cook of the Halcyon
@@ -1764,7 +1764,7 @@ scheme:
           threat: "{crew} are about to cut away the glowing organs that the envoy speaks with."
           done: "The envoy cannot speak for itself."
           stopped: The envoy can still speak, and flashes one slow green word of thanks at the heroes.
-      finale: The envoy's family tears open the hull, and asks the crowd at {stage} who made those wounds. {crew} run to cast off the steerage deck as an offering. The heroes must stop them, and show {proof}. The aliens will forgive all nine hundred people, if each admits aloud to having eaten.
+      finale: The envoy's family tears open the hull, and asks the crowd at {stage} who made those wounds. {crew} run to cast off the steerage deck as an offering. The heroes must stop them, and show {proof}. The aliens will forgive all nine hundred people, if each admits aloud to having eaten the envoy's flesh.
       dilemma: "{underdog} can translate the envoy truly, including its month of pleading, and be taken away to answer for it, or lie once more."
       ends:
         win: the whole ship admits what it ate, and is towed home as the envoy's children
@@ -1793,7 +1793,7 @@ scheme:
         stage: the main stair
         deadline: the next jump
       props:
-        local: [the hold's water carrier, the village baker, the hold's letter writer]
+        local: [the water carrier, the hold's baker, the hold's letter writer]
         outsider: [the relief agency's observer, the stowaway pedlar]
         aide: the master's deck cadet
         beast: the purring carpet sweeper
@@ -1811,7 +1811,7 @@ scheme:
       premise: "{boss} wants {folk} to join {crew} on a deck that was not there last week. Everyone remembers knowing {boss} for years. {underdog} has been caught trying to weld the new deck shut. {judge} must settle the berths before {deadline}."
       lie: the ninth deck was always there, and the officers were keeping it for themselves
       truth: "{boss} is a lure grown by the ninth deck, which is alive and swallows its tenants at every jump"
-      bind: "{underdog} let the creature in through a shutter during the jump, because it had the voice of the welder's dead daughter"
+      bind: "{underdog} heard a dead daughter's voice outside the hull during the jump, and opened the shutter that let the creature in"
       terms: "{judge} will order everyone upstairs, unless shown that the new deck is worse than the hold."
       people:
         boss:

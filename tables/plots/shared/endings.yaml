@@ -41,7 +41,7 @@ sequel:
     pick-one: A secret society has two members among {crew}. Their orders are to pick one hero to recruit, and to find ways of ruining the rest.
     list-of-the-angry: An ambitious acquaintance of {judge}'s is listing everyone whom the decision might anger, and means to lead them in a campaign of revenge.
   Enigma:
-    one-extra: The list of {crew} has one name too many. The extra person signs for a share of everything, yet nobody can put a face to the name.
+    one-extra: There is one name too many on the rota that {crew} keep. The extra person signs for a share of everything, yet nobody can put a face to the name.
     warm-bedding: There is a hiding place at {nook} that neither {boss} nor {underdog} knows about. The bedding in it is warm, and beside it lies a list of the heroes' names.
   Fury:
     elder-brother: One of {crew} is saving up every grievance against the heroes to tell an elder brother, who once broke a man's jaw over a spilt drink.
@@ -60,7 +60,7 @@ sequel:
     for-a-bet: Two rich idlers will one day hear of the events at {stage}. One will bet that the heroes could not survive worse, and the other will arrange it.
   Key:
     five-crimes: A retired investigator has followed the heroes' trail as far as {home}. In each of the last five places where they stayed, there was an unsolved robbery that same week.
-    sewn-in-key: Before the heroes came to {home}, a thief sewed a stolen key into the lining of one of their bags. Both the thief and the owner want the key back.
+    sewn-in-key: Before the heroes came to {home}, a thief sewed a stolen key into the lining of one of their bags. The thief wants the key back, and so does its rightful owner.
   Liberty:
     slipped-out: A swindler has just finished ten months in prison, blames the heroes for every day of it, and will be lying in wait on the day that they leave {home}.
     free-passage: Three of {crew} have had the same unsigned offer of a free passage to a better life. Others have accepted such offers, and have never been heard from again.
@@ -90,7 +90,7 @@ sequel:
     empty-chest: Some dangerous people left a locked chest at {den} for safe keeping, and will come for it next month. {boss} does not know that the chest is now empty.
   Sin:
     the-supplier: A charming acquaintance has done one small favour each for {second} and {aide}, and will soon demand a theft from one and a false oath from the other.
-    apt-pupil: The youngest of {crew} is noting every mistake that {boss} makes, and plans one day to do far worse without making any.
+    apt-pupil: The youngest of {crew} is noting every mistake that {boss} makes, so as to avoid them all in a far worse scheme one day.
   Trial:
     scouting-trip: A former soldier has been hired to ambush the heroes next year, and will pay any of {crew} well for notes on their weaknesses.
     worthy-foe: A prizefighter who has maimed three opponents cannot bear to hear others called brave. One day {outsider} will praise the heroes in front of him.
@@ -99,10 +99,10 @@ sequel:
     the-purifier: One of {crew} is sick with remorse, and is listing everyone who has had dealings with {boss}, the heroes included. Each is to be made to confess, by force if need be.
   Wyrd:
     guarantor: "{judge} once guaranteed a loan for a friend, who has now vanished. The loan falls due next year, and the lender will want one crooked decision in place of the money."
-    sealed-will: "{aide} is keeping a dead friend's will, sealed until next year. It leaves everything to one of the heroes, who must promise never to see the others again."
+    sealed-will: "{aide} is keeping a dead friend's will, sealed until next year. It leaves everything to one of the heroes, on condition that the heir never sees the rest of the party again."
   Yonder:
     stray-parcel: A smuggler's parcel has strayed far off its route, and lies forgotten at {nook}. The owners will trace the parcel, however long that takes, and be told that the heroes had it last.
     answered-call: Early in this affair, {second} sent off a plea for help, full of names and private details. It will go astray for a year, and then be read by a blackmailer.
   Zeal:
     unmet-admirer: "{underdog} has a secret admirer, who has got the whole story wrong and blames {second} for everything. The admirer has given up sleeping, and taken to carrying a knife."
-    engine-running: A tireless organiser is signing up the restless among {crew} for a raid on a distant treasury next month. They have been told to make their wills.
+    engine-running: A tireless organiser is recruiting the most restless of {crew} for a raid on a distant treasury next month. They have been told to make their wills.

@@ -1,6 +1,6 @@
 way-in:
   AC:
-    held-for-checking: Two of {crew} stop the heroes, and spend an hour checking their names and business. Later, at {home}, {underdog} hears the heroes grumbling about the delay, and takes them aside.
+    held-for-checking: Two of {crew} stop the heroes, and spend an hour asking where they have been and why. Later, at {home}, {underdog} hears the heroes grumbling about the delay, and takes them aside.
   2C:
     folded-cloth: "At {home}, one hero notices what the rest have missed: {underdog} has been folding and unfolding the same cloth for ten minutes. Asked what is wrong, {underdog} puts the cloth down."
   3C:
@@ -62,7 +62,7 @@ way-in:
   5H:
     dropped-washing: At {home}, {local} drops an armful of washing right at the heroes' feet. Afterwards {underdog} admits to arranging the accident, to see whether they would help.
   6H:
-    promised-miracle: At {home}, {local} takes a liking to the heroes, and declares that they could solve any problem by tomorrow. The boast is repeated to {underdog}, who would settle for much less.
+    promised-miracle: At {home}, {local} takes a liking to the heroes, and declares that they could solve any problem by tomorrow. {underdog} hears the boast, and comes over with a problem for them.
   7H:
     first-bite: The heroes have not eaten all day, and at {home} they find {local} sharing out {fare}. They have barely begun to eat when {underdog} interrupts.
   8H:
@@ -78,9 +78,9 @@ way-in:
   KH:
     sudden-faint: At {home}, {local} faints, and the heroes are the nearest help. It proves to be only tiredness, but {underdog} has seen how well they coped, and keeps them back for a word.
   AS:
-    scuffle: At {home}, {second} and {local} are tugging at the same blanket, and come crashing into the heroes. When the heroes have parted the pair, {underdog} thanks them and takes them aside.
+    scuffle: At {home}, {second} and {local} are squabbling over a blanket, and tug so hard that they crash into the heroes. Once the heroes have parted the pair, {underdog} thanks them and takes them aside.
   2S:
-    forgotten-food: At {home}, a foul smell leads the heroes to a forgotten pot of {fare}. They are emptying the pot when {underdog} turns up, tracking the same smell, and stays to talk.
+    forgotten-food: At {home}, a foul smell leads the heroes to a forgotten helping of {fare}. They are clearing up the mess when {underdog} turns up, tracking the same smell, and stays to talk.
   3S:
     small-key: At {home}, the heroes pick up a small key, and {local} says that it belongs to {underdog}. When they hand it back, {underdog} decides that they can be trusted with a larger matter.
   4S:
@@ -117,9 +117,9 @@ approach:
   4C:
     not-long-now: Called to {den}, the heroes are told every ten minutes that it will not be long now. Three precious hours have gone when {boss} at last turns to them.
   5C:
-    made-to-apologise: One of {crew} is curt with the heroes, and that same day they are called to {den} to hear an apology. Only when it has been made twice, and properly, does {boss} turn to business.
+    made-to-apologise: One of {crew} is curt with the heroes, and that same day they are called to {den} to hear an apology. {boss} has the culprit say it again, properly, and then turns to business.
   6C:
-    days-orders: The heroes get wedged among {crew}, who are gathering at {den} for the day's instructions. Halfway through the list, {boss} spots the strange faces and calls them forward.
+    days-orders: The heroes get wedged among {crew}, who are gathering at {den} for the day's instructions. {boss} breaks off on spotting the new faces, and calls the party forward.
   7C:
     paid-to-call: One of {crew} offers to pay the heroes for an hour of their time, if they will spend it at {den}. There {boss} thanks them for coming, and gets straight to the point.
   8C:
@@ -127,7 +127,7 @@ approach:
   9C:
     no-excuses: "{aide} tells the heroes that {judge} expects them to call at {den} today, and will take no excuses. They find {boss} forewarned, and ready for them."
   10C:
-    rash-promise: One of {crew} has rashly promised to bring the heroes to {den}, on the strength of one short chat with them, and now begs them to come. They find {boss} already waiting.
+    rash-promise: After one short chat with the heroes, one of {crew} has rashly promised to bring them to {den}, and now begs them to come. They find {boss} already waiting.
   JC:
     night-collision: In the dead of night, the heroes collide with two of {crew}, and both parties lash out in fright. The muddle is sorted out at {den} by {boss}, who is still awake, and keeps the heroes back for a word.
   QC:
@@ -139,7 +139,7 @@ approach:
   2D:
     stray-alarm: "{alarm} sounds by accident just as the heroes reach {den}, and one of {crew} mutters about omens of death. \"That will do,\" says {boss}, and calls the heroes over."
   3D:
-    short-handed: "{crew} are short of hands, and get the heroes to help carry some boxes to {den}. They have just finished when {boss} notices that these are not the usual helpers."
+    short-handed: "{crew} are short of hands, and get the heroes to help carry some boxes to {den}. The last box is just down when {boss} notices the new faces."
   4D:
     patient-knot: Asked to {den}, the heroes find {boss} unpicking a knot that anyone else would cut. "I like to finish what I start," says {boss}, and goes on unpicking throughout the talk.
   5D:
@@ -173,9 +173,9 @@ approach:
   6H:
     nothing-easier: One of {crew} assures the heroes that {boss} can get them anything, from a hot bath to a fortune. At {den}, {boss} agrees that nothing would be easier, but has another matter to raise first.
   7H:
-    boots-off: Waiting at {den}, the footsore heroes get their first rest of the day. They have just eased their boots off when they find {boss} looking at them, ready to begin.
+    boots-off: Waiting at {den}, the weary heroes get their first rest of the day. They have just eased their boots off when they find {boss} looking at them, ready to begin.
   8H:
-    prompt-summons: A message gives the heroes an appointment at {den}, and two of {crew} come to see that they keep it. They arrive on the stroke, and {boss} starts at once.
+    prompt-summons: A message gives the heroes an appointment at {den}, and two of {crew} come to see that they keep it. They arrive on the dot, and {boss} starts at once.
   9H:
     asking-the-way: Looking for {nook}, the heroes lose their way and end up at {den}. The first person whom they ask for directions is {boss}, who had been meaning to send for them.
   10H:
@@ -199,7 +199,7 @@ approach:
   6S:
     one-free-hour: One of {crew} runs up, panting, to say that {boss} has just one free hour today, and wants the heroes for part of it. They are rushed to {den}, where {boss} is counting the minutes.
   7S:
-    spilled-dinner: One of {crew}, running late with a meal, knocks a hero flat and does not stop. The heroes follow the spills to {den}, where {boss} hears their complaint and keeps them talking.
+    spilled-dinner: One of {crew}, running late with a meal, knocks a hero flat and does not stop. The heroes follow a trail of spilt food to {den}, where {boss} hears their complaint and keeps them talking.
   8S:
     ahead-of-them: At {den}, the heroes find that {outsider} has been waiting for an hour already, with a long list of questions. Even so, {boss} has the heroes shown in first.
   9S:
@@ -242,7 +242,7 @@ vector:
   QC:
     news-for-sale: At {stage}, one of {crew} offers to sell the heroes news of what {judge} intends. Overhearing this, {judge} puts a stop to the sale, and tells them for nothing.
   KC:
-    sudden-thought: It suddenly strikes one hero that they have not yet heard from {judge}, who will have the last word. They ask {aide}, and are taken to {stage}, where {judge} tells them how matters stand.
+    sudden-thought: It suddenly strikes the heroes that they have not yet heard from {judge}, who will have the last word. They ask {aide}, and are taken to {stage}, where {judge} tells them how matters stand.
   AD:
     insider: "{aide} tells the heroes in confidence that {judge} could still be persuaded, and arranges a meeting at {stage}. There {judge} spares them two minutes, and speaks plainly."
   2D:
@@ -284,7 +284,7 @@ vector:
   7H:
     bitter-remedy: At {stage}, the heroes find {judge} sipping a headache remedy so bitter that the fumes make their eyes water. Between sips, {judge} tells them about the decision that has brought the headache on.
   8H:
-    private-shorthand: A note from {judge} reaches the heroes, in a private shorthand. According to {aide}, it means "Come to {stage}." In person, {judge} is much easier to understand.
+    private-shorthand: "{judge} sends for the heroes, but the message is in a private shorthand. According to {aide}, it means \"Come to {stage}.\" In person, {judge} is much easier to understand."
   9H:
     same-hour: By pure chance, the heroes wander over to {stage} just when {judge} has gone there to think. Since nobody else is about, {judge} tells them how matters stand.
   10H:
@@ -310,7 +310,7 @@ vector:
   7S:
     torn-scrap: The heroes find a scrap of a message, bearing only {judge}'s name and the words "have decided that". At {stage} they show it to {judge}, who agrees to finish the sentence.
   8S:
-    to-and-fro: "{aide} has been carrying messages to {judge} all day, and the heroes need only follow. At {stage}, {judge} hears the latest message, and then tells the heroes how matters stand."
+    to-and-fro: "To find {judge}, the heroes need only follow {aide}, who has been running to and fro with messages all day. At {stage}, {judge} hears the latest message, and then tells the heroes how matters stand."
   9S:
     raised-voices: At {stage}, the heroes find {outsider} and one of {crew} disputing what {judge} has promised. The quarrel ends when {judge} steps in, and states the exact terms.
   10S:

@@ -22,19 +22,19 @@ fray-persuade:
   JC:
     between-the-bursts: Just as the heroes come to the point, {alarm} is tested, over and over, with five seconds of quiet in between. They can bellow at {target}, which sounds like bullying, or fit each sentence into a gap.
   QC:
-    sour-cordial: To ease the talk, a hero offers a flask of cordial, not knowing that it has gone sour. {target} smells it, and suspects poison. The heroes can each take a long, smiling swig, or lose all trust.
+    sour-cordial: To ease the talk, a hero offers a drink from an old flask, not knowing that it has gone sour. {target} smells it, and suspects poison. The heroes can each take a long, smiling swig, or lose all trust.
   KC:
     same-words: "{target} and one hero say \"It's later than you think\" at the same instant, and neither knows why. Unnerved, {target} will not go on. The heroes can invent a sober explanation, or claim it as a good omen."
   AD:
-    lost-ring: "{target} has lost a family ring, and can attend to nothing else. The heroes saw {local} find just such a ring today. The fastest can run and fetch it, or all can swear to bring it tomorrow."
+    lost-ring: "{target} has lost a family ring, and can attend to nothing else. The heroes saw {local} find just such a ring today. The fastest hero can run and fetch it, or all can swear to bring it tomorrow."
   2D:
-    long-pause: Early on, {target} quietly asks the heroes not to interrupt, and later stops in mid-sentence for a full minute. If they wait it out, the talk goes well. If anyone finishes the sentence, they must start again.
+    long-pause: Early on, {target} quietly asks the heroes not to interrupt, and later stops in mid-sentence for a full minute. If they wait it out, the talk goes well. If a hero finishes the sentence, {target} starts again from the beginning.
   3D:
     one-plain-sentence: "{target} is too tired to follow a long explanation, and asks the heroes to say what they want, and why, in one plain sentence. The players get three tries, of twenty words at most."
   4D:
     see-it-yourself: "{target} has heard too many guesses this week, and stops the heroes at every claim to ask, \"Did you see that yourself?\" They must give two facts that they have checked, and say where and when."
   5D:
-    sleeping-draught: "{target} has just swallowed a sleeping draught in mistake for cough mixture, and will be asleep in ten minutes. The heroes can drop every courtesy and race to the point, or buy time with splashes of cold water."
+    sleeping-draught: "{target} has just swallowed a sleeping draught, mistaking it for cough mixture, and will be asleep in ten minutes. The heroes can drop every courtesy and race to the point, or buy time with splashes of cold water."
   6D:
     one-voice: "{target} will hear only one speaker, and points at the hero who has said least. The others may help with nods and coughs."
   7D:
@@ -52,13 +52,13 @@ fray-persuade:
   KD:
     dearest-wish: As a test, {target} asks what the youngest hero wants most in life, and whether that hero would drop this affair to get it. A glib "no" will not be believed, but an honest struggle will.
   AH:
-    keepsake-as-a-pledge: "{target} wants proof that the heroes are in earnest, and asks to hold one hero's dearest keepsake until {deadline}. That hero can hand it over, or tell the whole story of why it cannot be spared."
+    keepsake-as-a-pledge: "{target} wants proof that the heroes are in earnest, and asks to keep one hero's dearest possession until {deadline}. That hero can hand it over, or tell the whole story of why it cannot be spared."
   2H:
-    round-and-round: "{target} keeps saying \"Yes, but\", until the talk has gone round three times and the heroes' speaker is worn out. Another must take over, and have each point repeated aloud once it is agreed."
+    round-and-round: "{target} keeps saying \"Yes, but\", until the talk has gone round three times and the heroes' speaker is worn out. Another hero must take over, and get a plain \"yes\" to each point before moving on."
   3H:
     my-question-first: "{target} has a question first, and asks what the heroes stand to gain from all this. Each must answer in turn. \"Nothing\" will not be believed, but a small, selfish reason will."
   4H:
-    wolves-cannot-whistle: The heroes remind {target} of an old tale, in which some smiling visitors proved to be wolves, and were caught because they could not whistle. {target} is only half joking. Each hero must whistle, however dry-mouthed.
+    wolves-cannot-whistle: "{target} tells an old tale of smiling visitors who were really wolves, and were found out because they could not whistle. Then, only half joking, {target} refuses to talk until every hero has whistled a tune."
   5H:
     swap-places: "{target} says, \"You be me, and I'll be you,\" and repeats the heroes' request back to them. One hero must answer as {target} would. A fair likeness will win a hearing, but a caricature will end it."
   6H:
@@ -70,39 +70,39 @@ fray-persuade:
   8H:
     answer-for-answer: "{target} proposes to trade an answer for an answer, begins with \"Whom do you suspect?\" and means to give only half-answers in return. The heroes can hold back just as much, or shame {target} with one full reply."
   9H:
-    toss-of-a-coin: Unsure whether to hear the heroes out, {target} leaves it to the toss of a coin, and they lose. They can plead for the best of three, or ask which way {target} was hoping that it would fall.
+    toss-of-a-coin: Unsure whether to hear the heroes out, {target} leaves it to the toss of a coin, and they lose. They can plead for the best of three, or ask which result {target} was secretly hoping for.
   10H:
-    barbed-compliments: One hero's manner grates on {target}, who starts paying barbed compliments, such as "How brave of you to wear that." Open rudeness will end the talk. The hero must return three as good, smiling, to be taken seriously.
+    barbed-compliments: One hero's manner grates on {target}, who starts paying barbed compliments, such as "How brave of you to wear that." Open rudeness will end the talk. To be taken seriously, the hero must smile and pay back three just as barbed.
   JH:
     asking-for-a-friend: "{target} will discuss the matter only as an imaginary case, about \"a friend\". The heroes must keep up the pretence until {target} drops it, and each \"you\" or real name sends them back to the start."
   QH:
     probably-lying: "{target} notices one hero taking notes, and asks to hear them. The third line says, \"Probably lying.\" That hero can read it out and explain, or invent a kinder line without stumbling."
   KH:
-    numb-tongue: The heroes' best talker sucks a throat lozenge, and it numbs the whole tongue. {target} takes the slurring for drunkenness. The others can rinse out their friend's mouth and start again, or offer a lozenge as proof.
+    numb-tongue: The heroes' best talker sucks a throat lozenge, and it numbs the whole tongue. {target} takes the slurring for drunkenness. Another hero can take over the talking, or get {target} to try a lozenge too.
   AS:
-    far-enough: A hero asks politely about {target}'s childhood, and is told, "That's far enough." The talk can go no further until that hero answers the same question, and leaves in the painful parts.
+    far-enough: A hero asks politely about {target}'s childhood, and is told, "That's far enough." The talk can go no further until that hero answers the same question, painful parts and all.
   2S:
     anything-at-all: One hero blurts out, "We'll do anything you like." {target} asks the party to run errands for a day, then a week, and then a month. The heroes must say kindly where they draw the line.
   3S:
-    could-not-say: "{target} closes up at the first direct question, and answers everything with \"I couldn't say.\" A hero who confidently supplies a wrong answer will be corrected, and that will get the talk moving."
+    could-not-say: "{target} clams up at the first direct question, and answers everything with \"I couldn't say.\" A hero who confidently supplies a wrong answer will be corrected, and that will get the talk moving."
   4S:
     funeral-tune:
-      text: One hero absently hums a tune, which was sung at the funeral of an old friend of {target}'s. It lands like a blow. The heroes must apologise, and ask about the friend before they return to business.
+      text: One hero absently hums a tune that {target} last heard at an old friend's funeral. It lands like a blow. The heroes must apologise, and ask about the friend before they return to business.
       tags: [bereavement]
   5S:
     long-gone: "{target} says that visitors can always leave when things go wrong, and asks where the heroes will be next month. They can swear to come back, and name the day, or admit frankly that they will be gone."
   6S:
-    missed-cue: The heroes have rehearsed who will say what, but one comes in early with "There's no need to shout", before {target} has spoken. They can start the script again, on cue, or confess to it and speak freely.
+    missed-cue: The heroes have rehearsed who will say what, but one says "There's no need to shout" before {target} has even spoken. They can start again from the top, or admit to having a script and drop it.
   7S:
-    old-war: One hero draws a comparison with an ancient war, and {target} says that the wrong side won. The pair start refighting it, battle by battle. A friend must negotiate a peace, or that hero must surrender handsomely.
+    old-war: One hero draws a comparison with an ancient war, and {target} says that the wrong side won. The pair start refighting the war, battle by battle. A friend must negotiate a peace, or that hero must surrender handsomely.
   8S:
-    rival-appeals: One hero says, "It's your duty," just as another says, "It's for your own good." {target} asks which they really mean. The rest of the party must vote, and the loser must back the winner convincingly.
+    rival-appeals: One hero says, "It's your duty," just as another says, "It's for your own good." {target} asks which they really mean. The party must settle on one reason, and both speakers must then argue for it convincingly.
   9S:
     mind-elsewhere: Rather than think of worse things, {target} keeps fretting aloud about a torn cuff and a cousin's forgotten birthday. A hero who offers to mend the cuff, or composes a greeting for the cousin, will get full attention.
   10S:
-    quibbles: To tire the heroes before the real subject comes up, {target} asks what exactly they mean by "help", then by "soon", and then by "we". They can cheerfully accept any meaning, or ask what {target} is dreading.
+    quibbles: To put off the real subject, {target} asks what exactly they mean by "help", then by "soon", and then by "we". They can cheerfully accept any meaning, or ask what {target} is dreading.
   JS:
-    roundabout-story: "{target} drifts into a long memory of getting lost behind a guide who claimed to know the way. It means, \"Do you know what you are doing?\" The heroes must hear it out, and answer the real question."
+    roundabout-story: "{target} tells a long story about a guide who claimed to know the way, and got everyone lost. It is a way of asking, \"Do you know what you are doing?\" The heroes must hear it out, and answer the real question."
   QS:
     watch-for-the-tell: "{target} listens without a word, so the heroes cannot tell what is working. The only sign is a quick double blink when a remark strikes home. One hero must stop talking and watch, to nudge the others."
   KS:

@@ -1,6 +1,6 @@
 fray-reach:
   AC:
-    wrong-coat: "As the heroes set out, {aide} brings a summons: one of them has walked off in {judge}'s coat, and must come and explain. The culprit can leave the rest short-handed, or send the coat with a handsome apology."
+    wrong-coat: "As the heroes set out, {aide} brings a summons: one of them has taken {judge}'s coat by mistake, and must come and explain. The culprit can leave the rest short-handed, or send the coat with a handsome apology."
   2C:
     doomed-belt: One hero's belt is down to its last threads, and will snap at the worst moment of the job. That hero can keep a hand on it throughout, or borrow a friend's bootlaces and leave the friend shuffling.
   3C:
@@ -10,13 +10,13 @@ fray-reach:
   5C:
     hold-the-door: Three of {crew} come knocking with questions while the heroes are still getting ready. One hero must hold the door, with excuses or a shoulder, while the rest slip out another way.
   6C:
-    bowled-over: "{alarm} sounds for a drill as the heroes set out, and {crew} come pelting round a corner with {gear}. Any hero who fails to jump clear is trampled, and must do the job with bruised ribs."
+    bowled-over: "As the heroes set out, someone sounds {alarm} by mistake, and {crew} come pelting round a corner with {gear}. Any hero who fails to jump clear is trampled, and must do the job with bruised ribs."
   7C:
-    rickety-lookout: Two of {crew} are waiting to turn the heroes back, on one of the two ways to {place}. A hero could see which by climbing a rickety stack of stools. Otherwise the party must guess.
+    rickety-lookout: Two of {crew} are waiting to turn the heroes back, and could be on either of the routes to {place}. A hero could spot them by climbing a rickety stack of stools. Otherwise the party must guess.
   8C:
     glued-together: A pot of glue has burst in the heroes' bag, and set their kit into one lump. They can spend a sweaty half-hour prising it apart, or lug it along and hack off each thing as needed.
   9C:
-    supper-club: Four of {crew} have sat down to eat right across the heroes' way out, and shift only for members of their supper club. To join, a hero must sing a verse, and swallow a spoonful of mustard.
+    supper-club: Four of {crew} have sat down to eat right in the heroes' path, and will make room only for members of their supper club. To join, a hero must sing a verse, and swallow a spoonful of mustard.
   10C:
     dangling: Just as the heroes are leaving, a ladder snaps, and {outsider} is left dangling by one sleeve. A hero can make the catch, and wrench a shoulder, or all can lose time heaping up a soft landing.
   JC:
@@ -34,7 +34,7 @@ fray-reach:
   4D:
     itching-vest: One hero starts itching on the way to {place}, too badly to keep still or concentrate. A few questions will trace the itch to a newly borrowed woollen vest. Until that comes off, it only gets worse.
   5D:
-    head-count: "{aide} warns that all visitors are to be counted soon, and {alarm} sounded if any is missing. The heroes can race to {place} and back, or leave one of their number to answer to every name."
+    head-count: "{aide} warns that a roll will soon be called, and that {alarm} will sound if any hero is missing. The heroes can race to {place} and back, or leave one of their number to answer to every name."
   6D:
     one-at-a-time: "{crew} have orders to stop any group of visitors, but ignore anyone alone. The heroes must leave for {place} singly, ten minutes apart, and whoever goes first will have to start the job without help."
   7D:
@@ -42,39 +42,39 @@ fray-reach:
   8D:
     unwanted-company: The chattiest of {crew} has a few hours free, and cheerfully decides to join the heroes, wherever they are going. A refusal would look suspicious. They must make the outing sound too dull to bear.
   9D:
-    broken-spectacles: "{outsider} has sat on a pair of spectacles, and stumbles into the departing heroes, begging to be led to a spare pair. One hero can play guide and reach {place} late, or mend the frames with thread."
+    broken-spectacles: "As the heroes set out, {outsider} blunders into them with broken spectacles, and begs to be led to a spare pair. One hero can play guide and reach {place} late, or mend the frames with thread."
   10D:
     stocktaking: As the heroes set out, {crew} are everywhere, laying out {gear} in rows for a stocktaking, and turning idlers back. The heroes can creep round the edge, or stride through the middle, counting aloud like inspectors.
   JD:
-    safety-test: "{aide} may not let the heroes wander about until one passes the visitors' safety test, which has forty questions on buckets and exits. The candidate can cram for an hour, or have friends signal the answers."
+    safety-test: "{aide} has orders to keep the heroes from wandering until one of them passes the visitors' safety test, which has forty questions on buckets and exits. The candidate can cram for an hour, or have friends signal the answers."
   QD:
     cricked-neck: Glancing back on the way to {place}, the strongest hero gets a cricked neck, and now yelps at every sudden move. The others can rig a stiff collar from what they carry, or leave their friend behind.
   KD:
-    long-lost-friend: Just as the party is leaving, {outsider} mentions having met one hero's long-lost childhood friend, but will say where only at the end of a rambling story. That hero can miss the chance, or leave the others short-handed.
+    long-lost-friend: Just as the party is leaving, {outsider} mentions having met one hero's long-lost childhood friend, but will say where only at the end of a rambling story. That hero can walk away and never know, or stay and leave the others short-handed.
   AH:
-    lucky-bells: At the last moment, {local} ties a string of lucky bells on one hero, saying, "If you care for me, keep them on." They jingle at every move. The wearer can plug each bell, or betray a friend.
+    lucky-bells: At the last moment, {local} ties a string of lucky bells on one hero, saying, "If you care for me, keep them on." They jingle at every move. The wearer can plug each bell, or take them off and hurt a friend's feelings.
   2H:
     empty-stomach: The biggest hero has not eaten since yesterday, and turns weak and trembling on the way to {place}. The party can go back for a helping of {fare}, or share out that hero's load and press on.
   3H:
     matching-stories: Before the party can start, {henchman} corners two heroes, one after the other, and asks where they are going and why. Neither player may hear the other's answer. Any mismatch puts {crew} on the alert.
   4H:
-    headless-shape: As the party sets out, a white, headless shape comes blundering up, making a dreadful noise. It is only {beast}, caught under a sheet, which one steady hero could whip off. Anyone who bolts will reach {place} late.
+    headless-shape: As the party sets out, a white, headless shape comes blundering up, making a dreadful noise. It is only {beast}, caught under a sheet, which one steady hero could whip off. Anyone who bolts will miss the start of the job.
   5H:
     stuffed-clothes: "{henchman} has taken to looking in on the heroes every hour, and will start a search if they are gone. Before leaving, they could stuff their spare clothes to make sleeping dummies, or hang up a fever warning."
   6H:
-    hiccups: On the way to {place}, one hero gets hiccups, loud enough to turn heads and hard enough to jog any hand. Holding the breath only makes it worse. A real fright, sprung by a friend, is the cure.
+    hiccups: On the way to {place}, one hero gets hiccups, loud enough to turn heads and hard enough to jog any hand. Sips of water only make them worse. The one cure is a real fright, sprung by a friend.
   7H:
     squeaking-shoe: Two of {crew} start tailing the heroes, and must be shaken off well short of {place}. One is clumsy, and easily lost. The other stays hidden, but a hero who stops to listen will hear a squeaking shoe.
   8H:
-    staring-match: A bored member of {crew} blocks the heroes' way out, and will move only if beaten in a staring match. The challenger has a pinch of pepper ready to flick. A hero can endure it, or cheat first.
+    staring-match: Out of boredom, one of {crew} blocks the heroes' path, and will move only if beaten in a staring match. The joker means to win by flicking pepper. A hero can stare on through the tears, or cheat first.
   9H:
     one-player-short: Three of {crew} need another player for a game of {game}, and grab a hero who is just leaving for {place}. Refusing would raise questions. The quickest escape is to lose, without making it obvious.
   10H:
-    slanging-match: "{outsider} and {henchman} are trading insults as the heroes try to slip off, and each demands their backing. Taking sides means an hour's argument with the loser. Calling both fools would unite the pair, and free the party."
+    slanging-match: "{outsider} and {henchman} are trading insults as the heroes try to slip off, and each demands their backing. Siding with either means an hour's argument with the other. Calling both fools would unite the pair, and free the party."
   JH:
     new-recruits: The most short-sighted of {crew} takes the departing heroes for new recruits, and orders them to help carry {gear}. They can play along until there is a chance to slip off, or own up and be questioned.
   QH:
-    missing-spoon: "{crew} are searching everyone for {boss}'s favourite spoon when one hero, about to set out, finds it caught in a cuff. The party can pass it secretly from hand to hand, or own up and lose an hour."
+    missing-spoon: "{boss}'s favourite spoon is missing, and {crew} are searching everyone. Somehow it has ended up in one hero's sleeve. The party can pass it secretly from hand to hand, or own up and lose an hour."
   KH:
     fish-hooks:
       text: Rummaging in a bag on the way to {place}, two heroes each run a stray fish-hook deep into a thumb. A steady friend could work both out in ten minutes. Until then, neither can grip anything.
@@ -84,27 +84,27 @@ fray-reach:
   2S:
     unpaid-bill: As the heroes set out, a cook seizes their kit over an unpaid bill for {fare}, and adds a charge for every word of argument. They can pay double in {pay}, or scour a stack of pots.
   3S:
-    handle-comes-off: The heroes step into a cupboard for a private word before setting out, and the handle comes off. They can work the door off its hinges, or shout, and explain themselves to whichever of {crew} comes.
+    handle-comes-off: The heroes' kit is in a borrowed trunk, and the handle comes off as they try to open it. They can work the lid off its hinges, or ask one of {crew} for a crowbar, and explain where they are going.
   4S:
     bursting-jar:
-      text: As the heroes pack, a sealed jar bursts beside one of them, scarring a cheek and leaving that hero deaf for hours. The players can agree three hand signals now, or bellow every warning during the job.
+      text: As the heroes get ready, a jar of fermenting pickles explodes beside one of them, who is left with a scarred cheek and is deaf for hours. The players can agree three hand signals now, or bellow every warning during the job.
       tags: [gore]
   5S:
-    long-way-round: The first stretch of the way to {place} is roped off for repairs. The heroes can take a long detour, and arrive with blistered feet, or crawl under the works, and arrive black with grime and coughing.
+    long-way-round: The first stretch of the way to {place} is roped off for repairs. The heroes can take a long detour, and arrive with blistered feet, or crawl under the scaffolding, and arrive black with grime and coughing.
   6S:
-    count-of-five: "{beast} is circling just where the heroes must set out, and any movement will start a din that brings {crew}. It faces away for five seconds on each lap. The heroes must slip by singly, on cue."
+    count-of-five: "{beast} is going round in circles in the heroes' path, and will make a din that brings {crew} if it spots them. It faces away for five seconds on each lap. The heroes must slip by singly, on cue."
   7S:
     brawl: A row over a bet has set four of {crew} brawling, and the fight rolls into the heroes as they set out. They can shove through, taking a punch each, or end it with a bucket of water.
   8S:
-    tug-of-war: The brawniest of {crew} takes the heroes' bag for lost property just before the job, and will not let go of the strap. The heroes can win the tug of war, or name five things inside without looking.
+    tug-of-war: The brawniest of {crew} mistakes the heroes' bag for lost property as they set out, and will not let go of the strap. The heroes can win the tug of war, or name five things inside without looking.
   9S:
-    on-the-rota: "{local} has put the heroes down for a turn at {chore}, starting now, and will come looking if it is not done. One hero can stay and work for all, or they can hire a stand-in."
+    on-the-rota: "The heroes find their names on a rota for {chore}, starting now, and will be missed if nobody turns up. One hero can stay and work for all, or they can hire a stand-in."
   10S:
     chest-of-stones: To tire the heroes before they start, {henchman} politely asks their help in carrying a chest of "medicines", which is really full of stones. They can heave away, and do the job aching, or lift the lid.
   JS:
     left-for-right: "{aide} has told the heroes a short cut to {place}, but always mixes up left and right. Three turnings in, nothing matches. They can cast about for an hour, or spot the mistake and reverse each turn."
   QS:
-    dazed: One hero walks into a low beam as the party sets out, and now keeps forgetting the errand and drifting off. A friend must watch that hero throughout the job, unless everyone waits an hour.
+    dazed: One hero trips and takes a knock on the head as the party sets out, and now keeps forgetting the errand and drifting off. A friend must watch that hero throughout the job, unless everyone waits an hour.
   KS:
     latches-on: Just before the heroes start, {beast} takes a fancy to one of them, and sets up a din whenever it is left behind. It can be fobbed off with that hero's coat, or brought along and kept quiet.
   RJ:
@@ -112,4 +112,4 @@ fray-reach:
       text: Setting out, one hero kicks an old sack, and a cloud of biting flies boils out. The heroes can run, and reach {place} scattered and winded, or stand and swat, and do the job with swollen fingers.
       tags: [insects]
   BJ:
-    tub-of-grease: "{beast} wanders by while the heroes are getting ready, and upsets a tub of grease over the nimblest. Everything now slides from that hero's grip. Scrubbing takes half an hour, but a handful of dust helps briefly."
+    tub-of-grease: "{beast} barges in while the heroes are getting ready, and upsets a tub of grease over the nimblest. Everything now slides from that hero's grip. Scrubbing takes half an hour, but a handful of dust helps briefly."

@@ -14,7 +14,7 @@ fray-stop:
   7C:
     on-the-word: Two of {crew} huddle with {henchman}, and agree to rush the heroes from behind on the word "Thursday". A hero who risks getting close enough to read their lips can warn the party. Otherwise everyone is caught flat-footed.
   8C:
-    dead-weight: Any of {crew} whom a hero grabs will go limp, and then get up and carry on when released. The heroes must haul each dead weight well away, or buckle their captives together by the belts.
+    dead-weight: "{crew} go limp when grabbed, but get up and carry on as soon as they are let go. The heroes must haul each dead weight well away, or buckle their captives together by the belts."
   9C:
     not-worth-knowing: "{crew} decide that the heroes are not worth knowing, and talk across them as if they were not there. A hero could get noticed by claiming to dine with {judge}, or by snubbing {henchman} even more grandly."
   10C:
@@ -26,11 +26,11 @@ fray-stop:
   KC:
     rooted: "{henchman} stares at the boldest hero, and murmurs, \"Your feet are very heavy.\" Uncannily, that hero cannot take another step. The others can break the trance with a hard pinch, and must avoid the stare themselves."
   AD:
-    lost-whistle: "{crew} are drilled to stop for nothing but {henchman}'s whistle, which they say was dropped on the way. The fastest hero could find it in five minutes, or a good mimic could try whistling through two fingers."
+    lost-whistle: "{crew} are drilled to stop only when {henchman} blows a whistle, and the whistle has been dropped somewhere nearby. The fastest hero could find it in five minutes, or a good mimic could try whistling through two fingers."
   2D:
-    list-of-visitors: "{henchman} promises the heroes a hearing, once they have signed a list of visitors. Its last line is a pledge not to interfere. A careful reader can strike that out, but anyone else must break their word."
+    list-of-visitors: "{henchman} promises the heroes a hearing, once they have signed a list of visitors. Its last line is a pledge not to interfere. A careful reader can strike that out. Heroes who sign it unread must break their word to act."
   3D:
-    armlock: One of {crew} used to throw out drunks for a living, and puts the first hero to object in an expert armlock. A skilled wrestler could slip it, or a friend could stamp on the holder's foot.
+    armlock: One of {crew} used to throw out drunks for a living, and gets an expert armlock on the first hero who objects. A skilled wrestler could slip it, or a friend could stamp on the holder's foot.
   4D:
     rule-thirty: "{henchman} hands over a list of rules, and points to the twelfth: visitors may not hinder {crew}. A hero who reads on, while the others stall, will find the thirtieth: everything stops while an objection is heard."
   5D:
@@ -44,25 +44,25 @@ fray-stop:
   9D:
     newest-member: The newest of {crew} is terrified of being blamed, and clings to a hero's knees, begging the party to go. The heroes can prise the fingers loose, or promise to bring the newcomer safely to {underdog} afterwards.
   10D:
-    ringed-in: Eight more of {crew}, just off duty, stroll up and form a tight ring round the heroes. If most of the party sit down and look beaten, one hero could crawl out between the legs and act alone.
+    ringed-in: Eight more of {crew}, just off duty, stroll up and form a tight ring round the heroes. If most of the party sit down and look beaten, one hero could crawl out between someone's legs and act alone.
   JD:
-    back-slang: "{crew} run rings round the heroes by calling to each other in a private slang. It is only ordinary words said backwards. A hero who works that out could stop everyone by shouting \"Pots!\""
+    back-slang: "{crew} run rings round the heroes by calling to each other in a private slang. It is only ordinary words said backwards. A hero who works that out could halt them all by shouting \"Pots!\" for \"Stop!\""
   QD:
     netted: "{crew} throw a weighted net over the heroes, and every struggle draws it tighter. The heroes can break a buckle to make a blade and saw through, or all stand up together and advance, net and all."
   KD:
-    a-year-of-ease: "{henchman} offers the shabbiest hero enough in {pay} to live on for a year, just for leading the party away. The offer is real. That hero can refuse it aloud, or pretend to accept and double back."
+    a-year-of-ease: "{henchman} offers the shabbiest hero a year's wages in {pay}, just for leading the party away. The offer is real. That hero can refuse it aloud, or pretend to accept and double back."
   AH:
     eager-to-impress: Desperate to impress {henchman}, the smallest of {crew} flies at the biggest hero, and will not stay down. That hero can take a dive and earn a grateful friend, or get {henchman} to say "Well done."
   2H:
     argue-in-relays: "{crew} come up one at a time, each asking to hear the heroes' objection from the beginning, while the rest carry on. The heroes can talk themselves hoarse, or see the trick and stop explaining."
   3H:
-    clean-hands: "{henchman} asks the most honest-looking hero, \"Has any of you told a lie since you came here?\" {crew} will hear nothing else until that is answered. The hero can deny it without blinking, or confess and give reasons."
+    clean-hands: "{henchman} asks the most honest-looking hero, \"Have you told a lie since you came here?\" Until that is answered, {crew} will hear nothing else. The hero can deny it without blinking, or confess and give reasons."
   4H:
     the-anvil: "{crew} push forward their champion, known as the Anvil, who has famously never been knocked down. In truth nobody has ever tried. One good shove would do it, and would take the heart out of the rest."
   5H:
     sham-injury: One of {crew} fakes a broken leg, and hangs howling round a hero's neck while the rest carry on. That hero can drag the faker along, or work an instant cure by calling for a saw.
   6H:
-    if-in-doubt: "No plea or threat moves {henchman}, who just recites an order from {boss}: \"Carry on, but if in any doubt, stop and ask me.\" Wondering aloud whether {boss} meant today or tomorrow would be doubt enough."
+    if-in-doubt: "No plea or threat moves {henchman}, who just recites an order from {boss}: \"Carry on, but if in any doubt, stop and ask me.\" A hero could sow that doubt by asking whether {boss} meant today or tomorrow."
   7H:
     hidden-sling: One of {crew} slips out of sight with a sling, and pelts any hero who steps forward. The heroes can advance with their bags as shields, or have one draw the shots while another stalks the slinger.
   8H:
@@ -72,9 +72,9 @@ fray-stop:
   10H:
     wet-hen: "{henchman} calls the heroes Turnip, Weasel and Wet Hen, hoping to be hit first so that {crew} may hit back. If the heroes answer cheerfully to these names, it is {henchman} who will snap, and be dragged away."
   JH:
-    masked: "{crew} pull scarves over their faces, so that none can be named afterwards, and grow much rougher. A hero could mask up too and mingle, or sober everyone by knowing {henchman}'s voice and calling out the name."
+    masked: "{crew} pull scarves over their faces, so that none can be named afterwards, and grow much rougher. A hero could mask up too and mingle, or frighten them all by recognising {henchman}'s voice and shouting the name."
   QH:
-    long-sticks: Before the heroes are noticed, two of {crew} come prodding about for snoopers with long sticks. The heroes can hide and bear a hard jab in silence, or let one of the party be caught as a decoy.
+    long-sticks: Before the heroes are noticed, two of {crew} come looking for snoopers, poking long sticks into every corner. The heroes can hide and bear a hard jab in silence, or let one of the party be caught as a decoy.
   KH:
     shoulder-out: One of {crew} lunges at the heroes, misses, and dislocates a shoulder. The screams drown all argument, and the rest blame the party. Two steady heroes could put the joint back, and so earn a hearing.
   AS:
@@ -85,20 +85,20 @@ fray-stop:
     wax-in-their-ears: "{crew} plug their ears with wax as soon as they see the heroes, and cannot hear a word of protest. The heroes can make their case in mime, or get near enough to pluck out one plug."
   4S:
     split-lip:
-      text: One of {crew} spins round in fright, and an elbow splits a hero's lip badly enough to scar. Hitting back will start a brawl, but standing there calmly, bleeding, could shame {henchman} into calling a halt.
+      text: One of {crew} spins round in fright and elbows a hero in the mouth, hard enough to leave a scar. Hitting back will start a brawl, but standing there calmly, bleeding, could shame {henchman} into calling a halt.
       tags: [gore]
   5S:
     sent-elsewhere: "{henchman} says that any complaint must be taken to {boss} in person, and promises that {crew} will wait. They will not wait. The heroes must refuse to be sent away, or send just one of their number."
   6S:
     at-every-clap: "{crew} form two teams, which take turns to hold the heroes off, and change over whenever {henchman} claps. For two seconds after each clap, nobody is on guard. A hero could dash through then, or clap early."
   7S:
-    count-of-ten: "{henchman} gives the heroes a count of ten to leave, and {crew} square up for a brawl that will break bones. The heroes can strike at nine, or put their hands behind their backs and keep talking."
+    count-of-ten: "{henchman} gives the heroes a count of ten to leave, and {crew} square up for a brawl that will break bones. The heroes can strike before the count is up, or put their hands behind their backs and keep talking."
   8S:
-    arm-wrestling: "{henchman} steps out to meet the heroes, and offers to call it off if one of them can win at arm-wrestling. The offer is honest, but {henchman} is much stronger than anyone would guess."
+    arm-wrestling: "{henchman} steps out to meet the heroes, and offers to call off {crew} if beaten at arm-wrestling. The offer is honest, but {henchman} is much stronger than anyone would guess."
   9S:
     overdue-meal: "{crew} have missed two meals, and are too hungry and cross to hear a word. The heroes could tempt the whole lot away with their own supper of {fare}, and go hungry themselves."
   10S:
-    sore-toe: One of {crew} accuses the heroes of treading on a sore toe, and offers to box them all, just to tire them out. One hero could keep the boxer dancing, and leave the others free to act.
+    sore-toe: One of {crew} accuses the heroes of treading on a sore toe, and challenges each to a boxing match, just to tire them out. One hero could spin out the first bout, and leave the others free to act.
   JS:
     who-is-in-charge: Asked who is in charge, each of {crew} points to another, and the heroes are sent round in circles. They can gather everyone and ask again, or notice that each one glances at {henchman} before answering.
   QS:

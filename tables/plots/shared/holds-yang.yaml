@@ -151,7 +151,7 @@ hold:
     judges-badge:
       form: thing
       text: "{owner} once borrowed {judge}'s badge, and has never returned it. Whoever shows the badge is taken to speak for {judge}."
-      turn: "The badge is kept at {den}. The heroes could slip in, and take the badge back to {judge}."
+      turn: "The heroes could slip in at {den}, find the badge, and take it back to {judge}."
       at: "{den}"
       job: reach
       won: "{judge} lends the heroes the badge. Shown at {stage}, it will get one order obeyed."
@@ -276,7 +276,7 @@ hold:
   Gossamer:
     brave-face:
       form: trait
-      text: "{owner} is carrying on with a badly wrenched shoulder, and never complains. {judge} admires the courage, and has promised that the heroes will not be allowed to bother the invalid."
+      text: "{owner} has a badly wrenched shoulder, but carries on without complaint. {judge} admires the courage, and has promised that the heroes will not be allowed to bother the invalid."
       turn: "The heroes could offer so much sympathy at {den} that {owner}, out of pride, refuses all special treatment."
       at: "{den}"
       job: persuade
@@ -329,7 +329,7 @@ hold:
       lost: "Whatever the heroes try to snatch at {stage} must first be cut loose."
       lure: "{owner} believes that nothing is safe until it has been tied down."
       pressure: "{owner} once lost everything through a single fumble, and will not risk another."
-      hidden: "{host} was asked for any spare straps, and told why. Any hero who asks to borrow one will hear the story."
+      hidden: "{host} has lent {crew} every spare strap, and will explain why to any hero who asks to borrow one."
     daily-chat:
       form: mood
       text: "{owner} and {judge} have got into the habit of a quiet daily chat. They talk only of small things, and each day {judge} finds {owner} harder to doubt."
@@ -345,7 +345,7 @@ hold:
   Heresy:
     straight-face:
       form: trait
-      text: "{owner} can lie with a perfectly straight face, and has sent {underdog} a message offering to give way. {underdog} half believes it, and has stopped preparing for the worst."
+      text: "{owner} can lie with a perfectly straight face, and has sent {underdog} a message offering to agree to everything. {underdog} half believes it, and has stopped preparing for the worst."
       turn: "The heroes could go through the message at {home}, and convince {underdog} that the offer is too good to be true."
       at: "{home}"
       job: persuade
@@ -391,11 +391,11 @@ hold:
       hidden: "{host} saw the turncoats reporting to {owner}, but hates to dash {underdog}'s hopes. A hero who voices doubts about the pair will be told."
     staged-inspection:
       form: event
-      text: "{judge} is to inspect {store} before {deadline}. {owner} has ordered a stock of clubs to be moved out for the visit, and replaced with blankets."
-      turn: "{crew} are halfway through the swap. The heroes could hold them up until {judge} arrives."
+      text: "{judge} is to inspect {store} before {deadline}. {owner} has ordered the cudgels that are kept there to be hidden, and replaced with blankets."
+      turn: "{crew} are halfway through the swap. The heroes could delay them until {judge} arrives."
       at: "{store}"
       job: stop
-      won: "{judge} finds {crew} with their arms full of clubs, and comes to {stage} expecting another trick."
+      won: "{judge} finds {crew} carrying armfuls of cudgels, and comes to {stage} expecting another trick."
       lost: "{judge} finds nothing amiss, and dismisses the heroes' first warning at {stage} as mere fuss."
       lure: "{owner} believes that people see what they are shown, and enjoys putting on a good display."
       pressure: "{judge} gave only a day's notice, and {owner} has no time to think of explanations."
@@ -506,8 +506,8 @@ hold:
       hidden: "{host} saw the permit signed with nothing filled in, and will say so if the heroes ask what {owner} is allowed to do."
     off-duty:
       form: place
-      text: "{owner} has told {aide} to take a few days' rest at {nook}, and promised to square it with {judge}. Meanwhile nobody is running {judge}'s errands."
-      turn: "In fact, {judge} has been told nothing. The heroes could track down the unwitting truant at {nook}, and break the news."
+      text: "{owner} has told {aide} to take a few days off, and promised to square it with {judge}. Meanwhile nobody is running {judge}'s errands."
+      turn: "Permission was never asked for. The heroes could track down the unwitting truant at {nook}, and break the news."
       at: "{nook}"
       job: reach
       won: "{aide} goes back to work in a guilty rush, and will carry messages for the heroes at {stage}."
@@ -524,7 +524,7 @@ hold:
       won: "The three lose their nerve, go back to their usual duties, and keep out of trouble at {stage}."
       lost: "The three spring out from an unlikely hiding place at {stage}, just as {underdog} is needed."
       lure: "{owner} believes that people do their best work when left to themselves."
-      pressure: "Every orderly way of stopping {underdog} has failed, and {owner} has run out of ideas."
+      pressure: "Every approved way of stopping {underdog} has failed, and {owner} has run out of ideas."
       hidden: "One of the three, uneasy with so much freedom, asked {host} for advice. {host} will tell heroes who promise to name no names."
     surprise-supper:
       form: event
@@ -548,7 +548,7 @@ hold:
       lost: "{judge} is still hoping for the best at {stage}, and misses the first chance to act."
       lure: "{owner} half believes it too, and finds the daydream a relief."
       pressure: "{judge} was about to start asking hard questions, and {owner} needed a few more days."
-      hidden: "{host} passed the hopeful talk on in good faith, and now doubts it. Asked who started it, {host} will say."
+      hidden: "{host} passed the hopeful talk on in good faith, and now doubts it. Any hero who asks will be told that it began with {owner}."
   Phoenix:
     healing-hands:
       form: trait
@@ -558,7 +558,7 @@ hold:
       job: persuade
       won: "{aide} can now ease the headaches, and {judge} comes to {stage} beholden to nobody."
       lost: "{judge} feels a headache coming on at {stage}, and takes great care not to annoy {owner}."
-      lure: "{owner} loves the moment when pain leaves a face, and likes being needed."
+      lure: "{owner} is proud of having such clever hands, and likes being needed."
       pressure: "{owner} expects to try {judge}'s patience badly before {deadline}, and needs to be indispensable by then."
       hidden: "{judge} hides the headaches, but {host} once walked in on a treatment, and will tell a hero who swears to be discreet."
     only-medicine:
@@ -597,7 +597,7 @@ hold:
       tags: [confinement]
     fresh-start:
       form: event
-      text: "{owner} has offered {judge} a fresh start, with every past complaint on both sides forgotten. It sounds generous, but nearly all of the complaints are against {crew}."
+      text: "{owner} has proposed to {judge} that both sides make a fresh start, with every past complaint forgotten. It sounds generous, but nearly all of the complaints are against {crew}."
       turn: "The heroes could go through the complaints at {office}, and talk {judge} into leaving them open until after {deadline}."
       at: "{office}"
       job: persuade
@@ -629,10 +629,10 @@ hold:
       lost: "{owner} finds an embarrassing diary among {judge}'s things, and quotes one line to silence {judge} at {stage}."
       lure: "{owner} meant to return the keys, but one peek at {judge}'s things led to another."
       pressure: "{owner} dreads what {judge} may already know, and cannot rest without finding out."
-      hidden: "{host} saw the keys go up {owner}'s sleeve, but fears being blamed, and will tell only a hero who promises to name no names."
+      hidden: "{host} saw {owner} take the keys, but fears being blamed, and will tell only a hero who promises to name no names."
     stolen-pin:
       form: thing
-      text: "{aide} once stole a silver pin from {judge}, and sold it. {owner} now has the pin, and makes the thief report {judge}'s private talk as the price of silence."
+      text: "{aide} once stole a silver pin from {judge}, and sold it. {owner} now has the pin, and is using it to force the thief to spy on {judge}."
       turn: "The thief is sick with shame. The heroes could accuse {owner} of blackmail at {den}, and demand the pin."
       at: "{den}"
       job: persuade
@@ -757,13 +757,13 @@ hold:
   Zeal:
     tireless-pleader:
       form: trait
-      text: "{owner} hardly stops to sleep, and sends {judge} a new argument every hour. Nobody could answer them all, and silence looks like agreement."
+      text: "{owner} hardly stops to sleep, and sends {judge} a new argument every hour. The other side cannot answer them all, and so seems to be giving in."
       turn: "The heroes could go to {office}, and talk {judge} into accepting no more than three arguments from each side."
       at: "{office}"
       job: persuade
       who: judge
       won: "{judge} has time to think at last, and comes to {stage} with an open mind."
-      lost: "{judge} comes to {stage} worn down, and is inclined to let {owner} go ahead."
+      lost: "{judge} comes to {stage} worn down, and agrees with whatever {owner} says there."
       lure: "{owner} is never happier than when working flat out, and each argument suggests two more."
       pressure: "Doubts set in whenever {owner} lies down, and the only cure is to get up and make one more point."
       hidden: "{host} has seen the heap of messages at {office}, and will describe it to any hero who wonders why {judge} is so busy."
@@ -781,7 +781,7 @@ hold:
     ready-to-run:
       form: place
       text: "{owner} is setting up an outpost at {nook}, where the fastest of {crew} will wait. At the first sign of trouble at {stage}, they will come running."
-      turn: "The runners are moving in now, with bedding and supplies. The heroes could turn them out before they settle."
+      turn: "They are moving into the outpost now, with bedding and supplies. The heroes could turn them out before they settle."
       at: "{nook}"
       job: stop
       won: "The outpost is abandoned, and {crew} get no reinforcements at {stage}."
@@ -791,7 +791,7 @@ hold:
       hidden: "{host} has been limping since being knocked down in a practice run, and will explain to any hero who asks."
     true-believers:
       form: group
-      text: "{owner} has sent the two most earnest of {crew} to tell {judge} how much their work means to them. They are quite sincere, and {judge} is impressed."
+      text: "{owner} has sent the two most earnest of {crew} to tell {judge} how deeply they believe in their work. They are quite sincere, and {judge} is impressed."
       turn: "One of the two has since had doubts, and slips off to {nook} to brood. The heroes could find the doubter there, and listen."
       at: "{nook}"
       job: reach

@@ -24,8 +24,8 @@ hold:
       hidden: "{host} was asked for a sack of rags, and saw where they went. Any hero who mentions the reward will get a laugh, and then the story."
     long-stocktaking:
       form: place
-      text: "{owner} has had every spare rope, light and tool locked away at {store}, for a stocktaking that is meant to last past {deadline}. The heroes can borrow nothing."
-      turn: The heap has not been counted yet. The heroes could slip in there, and take what they need.
+      text: "{owner} has had every spare rope, light and tool locked away at {store}, for a stocktaking that will drag on until after {deadline}. The heroes can borrow nothing."
+      turn: The count has not begun, so the heroes could slip in and take what they need.
       at: "{store}"
       job: reach
       won: Each hero comes to {stage} with one useful tool, of that player's choosing.
@@ -70,14 +70,14 @@ hold:
   Enigma:
     spy-by-hints:
       form: trait
-      text: "{owner} can mislead without telling a lie, and has hinted that one of the heroes is a spy. {underdog} now tells the heroes only half of each plan."
+      text: "{owner} has a gift for sly remarks, and has hinted that one of the heroes is a spy. {underdog} now tells the heroes only half of each plan."
       turn: The heroes could go over the exact words with {underdog} at {home}, and show that no hero was actually accused of anything.
       at: "{home}"
       job: persuade
       who: underdog
       won: "{underdog} trusts the heroes again, and will wait for their signal before acting at {stage}."
       lost: "{underdog} acts at {stage} without warning the heroes, and ruins any chance of surprise."
-      lure: "{owner} dislikes an outright lie, and has found that a hint does as well."
+      lure: "{owner} enjoys watching one small hint do the work of a dozen lies."
       pressure: "{owner} fears what {underdog} and the heroes could do together, and cannot part them openly."
       hidden: "{underdog} has asked {host} which hero seems least honest. {host} will admit this to any hero who first shares a secret."
     false-bottom:
@@ -94,7 +94,7 @@ hold:
     secret-cache:
       form: place
       text: "{owner} has a hiding place at {nook}, stocked with food, a light and a change of clothes. If things go badly at {stage}, {owner} can simply disappear."
-      turn: The heroes could hunt for the cache at {nook}, and carry off the contents.
+      turn: The heroes could search until they find the hiding place, and strip it bare.
       at: "{nook}"
       job: reach
       won: "{owner} has nowhere to run, and the heroes gain a light and a disguise."
@@ -183,7 +183,7 @@ hold:
       hidden: The same three faces have passed {host} just after every visit from the heroes. Asked who else has been by, {host} describes them.
     slow-search:
       form: event
-      text: "{owner} means to have {crew} search all of {underdog}'s belongings, as slowly as possible. This is called a precaution, and is meant to last past {deadline}."
+      text: "{owner} means to have {crew} search all of {underdog}'s belongings, as slowly as possible. This so-called precaution will drag on until after {deadline}."
       turn: The searchers are starting on the first bag at {home}. The heroes could step in, and send them away.
       at: "{home}"
       job: stop
@@ -207,7 +207,7 @@ hold:
   Jeer:
     borrowed-voice:
       form: trait
-      text: "{owner} has a good ear for voices, and has been practising {underdog}'s. One shout in that voice could send the heroes the wrong way at {stage}."
+      text: "{owner} is a good mimic, and has been practising {underdog}'s voice. One shout in that voice could send the heroes the wrong way at {stage}."
       turn: The heroes could do comic voices at {den}, until {owner} is tempted to join in and show off.
       at: "{den}"
       job: persuade
@@ -275,7 +275,7 @@ hold:
   Miasma:
     one-small-bribe:
       form: trait
-      text: "{owner} once slipped {aide} a small bribe, and now threatens to reveal it. The price of silence is holding back any of {judge}'s orders that {owner} dislikes."
+      text: "{owner} once slipped {aide} a small bribe, and now threatens to reveal it. So {aide} now \"forgets\" any order from {judge} that {owner} dislikes."
       turn: The heroes could go to {office}, and talk {judge} into promising a pardon to anyone who owns up today.
       at: "{office}"
       job: persuade
@@ -379,7 +379,7 @@ hold:
     close-knit:
       form: group
       text: "{owner} relies on three of {crew}, cousins who grew up together. They guard each other by instinct, and nobody gets past all three."
-      turn: The youngest is tired of being looked after, and goes off alone to {nook}. The heroes could search there, and befriend the runaway.
+      turn: The youngest is tired of being looked after, and goes off alone to {nook}. The heroes could find the runaway there, and make friends.
       at: "{nook}"
       job: reach
       won: The youngest cousin leaves a gap at {stage}, and lets one hero through.
@@ -389,7 +389,7 @@ hold:
       hidden: "{host} has heard the youngest cousin complaining, and will tell a hero who promises not to set the family quarrelling."
     sleepless-night:
       form: event
-      text: "{owner} has planned a safety drill for the night before {deadline}, with {alarm} sounding every hour. Only {crew} will have earplugs."
+      text: "{owner} has planned an all-night safety drill, to be held shortly before {deadline}, with {alarm} sounding every hour. Only {crew} will have earplugs."
       turn: Nobody has warned {judge}, who will be kept awake too. The heroes could point this out at {den}, and talk {owner} into cancelling.
       at: "{den}"
       job: persuade
@@ -423,7 +423,7 @@ hold:
       hidden: "{host} has heard {judge} say that {owner} is never wrong, and will quote it to any hero who asks whom {judge} trusts."
     only-handbook:
       form: thing
-      text: "{owner} has the only handbook on what to do in an emergency at {stage}, and has had {crew} learn the drill. Nobody else has been allowed a look."
+      text: "{owner} has the only handbook on what to do in an emergency at {stage}, and has drilled {crew} from it. Nobody else has been allowed a look."
       turn: The handbook is at {den}. The heroes could get in, and study it for an hour.
       at: "{den}"
       job: reach
@@ -457,7 +457,7 @@ hold:
     surprise-test:
       form: event
       text: "{owner} has suggested that {judge} give the heroes a surprise test on local names and customs before {deadline}. The aim is to show how little these visitors understand."
-      turn: "{local} knows all the answers, but has gone off to {nook}. The heroes could search there, and ask for a lesson."
+      turn: "{local} knows all the answers, but has wandered off towards {nook}. The heroes could follow, and ask for a lesson."
       at: "{nook}"
       job: reach
       won: The heroes pass with full marks, and {judge} stops treating them as outsiders.
@@ -504,7 +504,7 @@ hold:
     silent-hour:
       form: place
       text: "{owner} shares a silent hour with {judge} at {nook} each day, and ends it with one quiet remark against {underdog}. The remarks sink in deeper than any argument."
-      turn: "{crew} are on their way there, to keep everyone else away. The heroes could turn them back, and join {judge} themselves."
+      turn: "{crew} are on their way to guard today's meeting. The heroes could turn them back, and join {judge} themselves."
       at: "{nook}"
       job: stop
       won: The heroes sit out the hour beside {judge}, and end it with one remark of their own, which {judge} will act on at {stage}.
@@ -521,7 +521,7 @@ hold:
       won: The pair lose their nerve, and one hero picks up their trick of moving without a sound.
       lost: The pair make off with the heroes' most prized possession at {stage}, and one hero must give chase.
       lure: "{owner} detests a commotion, and would like to win without anyone noticing."
-      pressure: "{owner} fears what the heroes may bring, and cannot be seen to have them searched."
+      pressure: "{owner} fears that the heroes will bring damning evidence, and cannot be seen to have them searched."
       hidden: "{host} has been jumpy ever since one of the pair appeared without a sound, and will tell any hero who asks what is wrong."
     no-interruptions:
       form: event
@@ -651,15 +651,15 @@ hold:
       hidden: One of {crew} has asked {host} whether a bad promise must be kept. {host} will tell heroes who agree to leave the doubter unnamed.
     lonely-giant:
       form: group
-      text: "{owner} sends the biggest of {crew} to loom over anyone who talks to the heroes. Few guess that this giant is gentle, lonely and sick of being feared."
-      turn: The giant hides away at {nook} between jobs. The heroes could search the place, and offer a game of {game}.
+      text: "{owner} sends the biggest of {crew} to loom over anyone who talks to the heroes. Few guess that this bruiser is gentle, lonely and sick of being feared."
+      turn: The bruiser hides away at {nook} between jobs. The heroes could search the place, and offer a game of {game}.
       at: "{nook}"
       job: reach
-      won: The giant has friends at last, and will let nobody lay a hand on the heroes at {stage}.
-      lost: The giant stands unhappily in the heroes' way at {stage}, and is very hard to get round.
-      lure: "{owner} likes getting results without a word said, and has never asked how the giant feels."
+      won: The bruiser has friends at last, and will let nobody lay a hand on the heroes at {stage}.
+      lost: The bruiser stands unhappily in the heroes' way at {stage}, and is very hard to get round.
+      lure: "{owner} likes getting results without a word said, and has never asked how the bruiser feels."
       pressure: "{owner} must stop people talking, and cannot risk a threat that could be repeated to {judge}."
-      hidden: The giant once frightened {host}, and came back later to apologise. {host} will tell any hero who promises to be kind.
+      hidden: The bruiser once frightened {host}, and came back later to apologise. {host} will tell any hero who promises to be kind.
     call-for-help:
       form: event
       text: "{owner} means to have one of {crew} feign an injury at {stage}, and beg the heroes for help. Decent people will stop, and lose a vital minute."
@@ -721,7 +721,7 @@ hold:
     three-advisers:
       form: group
       text: "{owner} has got {judge} to name three people to settle any sudden dispute at {stage}. Two of them are privately in {owner}'s debt."
-      turn: The third knows this, and has gone off to {nook} in disgust. The heroes could search there, and bring the objector to {judge}.
+      turn: The third knows this, and has gone off to {nook} in disgust. The heroes could track the objector down, and go to {judge} together.
       at: "{nook}"
       job: reach
       won: "{judge} dismisses the two debtors, and will settle any dispute at {stage} in person."

@@ -13,7 +13,7 @@ need:
       hidden: "{host} saw {owner} wince after that meeting, and will tell any hero who admits to being nervous of {judge} too."
     borrowed-luck:
       form: thing
-      text: "{owner} borrowed {token} for luck, and has been jittery since mislaying it. {crew} have put the charm away as lost property."
+      text: "{owner} borrowed {token} for luck, and has been jittery since mislaying it. {crew} have found it, and put it away as lost property."
       turn: "The heroes could get in at {store}, and search through the unclaimed things."
       at: "{store}"
       job: reach
@@ -137,7 +137,7 @@ need:
   Dominion:
     wrongly-blamed:
       form: trait
-      text: "{owner} blamed {local} for losing a key, then found it and said nothing. The accusation stung, and {local} has stopped bringing news of {crew}."
+      text: "{owner} blamed {local} for losing a key, then found it and said nothing. Deeply hurt, {local} no longer warns anyone of what {crew} are planning."
       turn: "The heroes could persuade {owner}, at {home}, that it is time to apologise."
       at: "{home}"
       job: persuade
@@ -193,7 +193,7 @@ need:
       hidden: "Both halves have complained to {host}, who will realise what went wrong if a hero asks after {owner}'s helpers."
     promised-twice:
       form: mood
-      text: "{owner} has privately promised both {local} and {outsider} the job of leading the helpers at {stage}. Each is now making a different plan."
+      text: "{owner} has promised {local} the job of leading the helpers at {stage}, and has promised {outsider} the same. Each is now making a different plan."
       turn: "The heroes could persuade {owner}, at {home}, to confess to the pair, and split the job between them."
       at: "{home}"
       job: persuade
@@ -272,7 +272,7 @@ need:
   Gossamer:
     hidden-wound:
       form: trait
-      text: "{owner} gashed an arm on a snapped wire, and is hiding the wound from {judge} and the heroes. It is festering, and will bring on a fever by {deadline}."
+      text: "{owner} gashed an arm on a snapped wire, and is hiding the wound from {judge} and the heroes. It is festering, and will bring on a fever before {deadline}."
       turn: "The heroes could persuade {owner}, at {home}, to have the arm cleaned and stitched."
       at: "{home}"
       job: persuade
@@ -317,7 +317,7 @@ need:
       hidden: "The pair have asked {host} what they did wrong. {host} will tell any hero who is looking for strong arms."
     hanging-by-a-thread:
       form: event
-      text: "{owner} has coaxed a timid friend into keeping watch for the heroes at {stage}. {crew} have grown suspicious, and a few sharp questions would scare the friend off."
+      text: "{owner} has coaxed a timid friend into acting as the heroes' lookout at {stage}. {crew} have grown suspicious, and a few sharp questions would scare the friend off."
       turn: "The heroes could head off the questioners at {home}, before they find the friend."
       at: "{home}"
       job: stop
@@ -603,7 +603,7 @@ need:
     harmless-rash:
       form: mood
       text: "{owner} is hiding a harmless rash, in the belief that it is deadly and catching. For fear of infecting {judge}, {owner} means to stay away from {stage}."
-      turn: "The cause is a harsh soap, borrowed from {henchman}. The heroes could fetch the packet from {store}, and show {owner} its warning label."
+      turn: "The rash comes from a harsh soap, borrowed from {henchman}. The heroes could fetch the packet from {store}, and show {owner} its warning label."
       at: "{store}"
       job: reach
       won: "The rash fades in a day, and {owner} comes to {stage} ready for anything."
@@ -615,7 +615,7 @@ need:
   Sin:
     pocketed-keepsake:
       form: trait
-      text: "In a spiteful moment, {owner} pocketed a little carving of {judge}'s, and is now too ashamed to return it. {judge} is suspicious, and has told {aide} to ask around."
+      text: "In a spiteful moment, {owner} pocketed a little carving that belongs to {judge}, and is now too ashamed to return it. {judge} is suspicious, and has told {aide} to ask around."
       turn: "The heroes could slip past everyone at {office}, and leave the carving where it might easily have fallen."
       at: "{office}"
       job: reach
@@ -773,15 +773,15 @@ need:
       hidden: "{host} has heard {owner} quote the advice, and will repeat it to any hero who wonders at the lack of helpers."
     swift-runners:
       form: place
-      text: "{owner} has two eager runners, who could carry word for the heroes at {stage}. {crew} mean to wear them out beforehand with made-up errands."
+      text: "{owner} has two eager messengers, who could carry word for the heroes at {stage}. {crew} mean to wear them out beforehand with made-up errands."
       turn: "The heroes could stop {crew} at {home}, before the first errand is handed out."
       at: "{home}"
       job: stop
-      won: "The runners are fresh, and can fetch help or carry a warning in moments."
-      lost: "The runners are footsore, and every message from the heroes arrives too late."
+      won: "The messengers are fresh, and can fetch help or carry a warning in moments."
+      lost: "The messengers are footsore, and all word from the heroes arrives too late."
       lure: "{owner} is proud of the pair, and has boasted that they never refuse a task."
-      pressure: "{owner} cannot tell the runners to refuse without revealing that the heroes will need them."
-      hidden: "{host} heard {henchman} inventing the errands, and will tell any hero who asks after the runners."
+      pressure: "{owner} cannot tell the messengers to refuse without revealing that the heroes will need them."
+      hidden: "{host} heard {henchman} inventing the errands, and will tell any hero who asks after the messengers."
     too-devoted:
       form: group
       text: "Two devoted friends have decided that {owner} is too precious to risk. They even mean to ask for {boss}'s help in keeping {owner} away from {stage}."

@@ -114,7 +114,7 @@ need:
       hidden: Only {host} has seen {beast} slip off at night, and will point the way if asked where it roams.
     hidden-damage:
       form: event
-      text: "{local} has damaged one of {gear} by accident, and {owner} is hiding the thing until it can be mended. If {crew} find their property broken, they will suspect sabotage."
+      text: "{local} has accidentally damaged one of {gear} that belong to {crew}. {owner} is hiding it until it can be mended, for fear that they will suspect sabotage."
       turn: A search has begun at {home}. The heroes could stall the searchers for the hour that the repair will take.
       at: "{home}"
       job: stop
@@ -206,7 +206,7 @@ need:
   Jeer:
     wicked-mimic:
       form: trait
-      text: To cheer up a friend, {owner} once did an imitation of {judge}. {henchman} saw it, and means to give {judge} a far crueller version.
+      text: To cheer up a friend, {owner} once did an imitation of {judge}. {henchman} saw it, and means to tell {judge} that it was far crueller than it really was.
       turn: The heroes could persuade {owner}, at {home}, to go to {judge} first, and apologise.
       at: "{home}"
       job: persuade
@@ -269,7 +269,7 @@ need:
       won: "{judge} sees {owner}'s hands shaking, and takes every word seriously from then on."
       lost: "{owner} gives a real warning at {stage}, and {judge} takes it for another joke."
       lure: Each laugh makes the fear lift for a moment, and {owner} keeps going back for more.
-      pressure: "{owner} is certain that one serious sentence would end in tears."
+      pressure: "{owner} is afraid of bursting into tears at the first serious word."
       hidden: Only {host} has seen {owner} trembling after a joke, and will tell any hero who calls {owner} flippant.
   Miasma:
     never-sorry:
@@ -332,7 +332,7 @@ need:
     smell-of-rot:
       form: mood
       text: "{owner} keeps catching a smell of rot, a little stronger each day. It feels like an omen, and {owner} is losing the courage to face {boss}."
-      turn: The cause is a forgotten helping of {fare}, pushed far out of reach at {home}. The heroes could follow their noses, and fish it out.
+      turn: The smell comes from a forgotten helping of {fare}, pushed far out of reach at {home}. The heroes could follow their noses, and fish it out.
       at: "{home}"
       job: reach
       won: "{owner} sees the mouldy food, laughs for the first time in days, and is steady at {stage}."
@@ -343,7 +343,7 @@ need:
   Nature:
     peacemaker:
       form: trait
-      text: To smooth over a quarrel, {owner} has promised {henchman} not to get in anyone's way at {stage}. That rules out helping the heroes.
+      text: To smooth over a quarrel, {owner} has promised {henchman} to stay out of any trouble at {stage}. That rules out helping the heroes.
       turn: The heroes could persuade {owner}, at {home}, to take the promise back openly.
       at: "{home}"
       job: persuade
@@ -376,7 +376,7 @@ need:
       hidden: "{host} has come across {owner} watering the tree, and will tell any hero who asks where {owner} goes every day."
     unwanted-follower:
       form: group
-      text: "{beast} has taken a liking to {owner}, and tags noisily along. {crew} now let it out on purpose, so as to hear where {owner} is."
+      text: "{beast} has taken a liking to {owner}, and tags along everywhere, making a din. {crew} now let it out on purpose, so as to hear where {owner} is."
       turn: The heroes could stop them at {store}, and see that the nuisance is kept shut in until after {deadline}.
       at: "{store}"
       job: stop
@@ -388,7 +388,7 @@ need:
     foundling:
       form: event
       text: "{owner} is secretly rearing an orphaned kitten, which must be fed every two hours. By {deadline}, {owner} will be worn out for lack of sleep."
-      turn: "{aide} would love to take over the night feeds. The heroes could persuade {judge}, at {office}, to allow the time off."
+      turn: "{aide} would love to take over the night feeds. The heroes could persuade {judge}, at {office}, to spare {aide} for the job."
       at: "{office}"
       job: persuade
       who: judge
@@ -615,7 +615,7 @@ need:
   Virtue:
     clean-hands:
       form: trait
-      text: "{owner} has had an attack of conscience, and refuses to play any new trick, even on {boss}. That may rule out most of what the heroes are planning."
+      text: "{owner} has had an attack of conscience, and refuses to play any more tricks, even on {boss}. That may rule out most of what the heroes are planning."
       turn: The heroes could persuade {owner}, at {home}, that a trick is honest enough if it is confessed afterwards.
       at: "{home}"
       job: persuade
@@ -626,7 +626,7 @@ need:
       hidden: "{owner} has confided these scruples only to {host}, who will warn any hero heard planning a trick."
     sacred-trust:
       form: thing
-      text: "{local} trusted {owner} to look after a family medal, but it has gone astray. {crew} are packing it with their own things by mistake, and {owner} is sick with shame."
+      text: "{local} trusted {owner} to look after a family medal, and {owner} is sick with shame at having lost it. By mistake, {crew} are packing it with their own things."
       turn: The heroes could halt the packing at {store}, until the medal is found.
       at: "{store}"
       job: stop

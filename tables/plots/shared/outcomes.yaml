@@ -6,11 +6,11 @@ snag:
   3C:
     old-fear: The setback at {place} wakes a fear that one hero thought long beaten. The player names it. At {stage}, that hero freezes at the worst moment, until a friend comes to help.
   4C:
-    asked-to-comment: "{outsider} overhears the heroes making new plans after the trouble at {place}, and innocently asks what {boss} thinks of them. Forewarned, {boss} foils the first thing that the heroes try at {stage}."
+    asked-to-comment: "{outsider} overhears the heroes making new plans after the trouble at {place}, and innocently asks {boss} whether the plans will work. Forewarned, {boss} foils the first thing that the heroes try at {stage}."
   5C:
     doubled-watch: Word gets out that the heroes were at {place}, and {crew} start working in pairs. The next hero who tries to dodge, fool or stop them must succeed twice.
   6C:
-    twice-as-many: News of the visit to {place} makes {boss} call in every spare pair of hands. When the heroes next run into {crew}, there are twice as many.
+    twice-as-many: News of the visit to {place} makes {boss} send for reinforcements. When the heroes next run into {crew}, there are twice as many.
   7C:
     cracked: Flustered by the trouble at {place}, one hero drops and cracks a useful possession, which the player names. It can be used once more, and will then break for good.
   8C:
@@ -40,13 +40,13 @@ snag:
   7D:
     cracked-tooth: In their hurry to be done at {place}, two heroes knock heads. One cracks a tooth, and can only mumble for the rest of the story, so the others must do all the talking.
   8D:
-    lost-portrait: After the muddle at {place}, one hero mislays a portrait of a loved one, whom the player names. It finds its way to {henchman}, who will hold it up at {stage} to distract that hero.
+    lost-portrait: After the muddle at {place}, one hero mislays a portrait of a loved one. The player says who is in it. The picture finds its way to {henchman}, who will hold it up at {stage} to distract that hero.
   9D:
     bad-leftovers: The business at {place} makes the heroes miss a meal, and the leftovers that they gulp instead have gone bad. All through their next job, one or another of them is doubled up with cramp.
   10D:
     crushed-keepsake: Only after leaving {place} does one hero find what the visit cost. A keepsake from home has been crushed in a pocket, past mending. The player says what it was, and who gave it.
   JD:
-    tags-along: "{outsider} hears about the muddle at {place}, and hopes for a close view of the next one. At {stage}, one hero must waste the first vital moments hauling this eager onlooker out of the way."
+    tags-along: "{outsider} hears about the muddle at {place}, and is determined to watch the heroes' next exploit from close by. At {stage}, one hero must waste the first vital moments hauling this eager onlooker out of the way."
   QD:
     split-bag: As the heroes finish at {place}, their bag splits unnoticed. The players choose whether their light, their money or their medicine has fallen out. They must do without it for the rest of the story.
   KD:
@@ -74,7 +74,7 @@ snag:
   JH:
     planted-note: "After the trouble at {place}, {henchman} plants an unsigned note on the heroes: \"Wait at {nook}, and learn what {boss} is hiding.\" They wait for hours, nobody comes, and they start their next job exhausted."
   QH:
-    no-alibi: "{henchman} is robbed of a month's savings while the heroes are at {place}, and nobody will back up their alibi. They must replace the money themselves, or be treated as thieves at {stage}."
+    no-alibi: "{henchman} is robbed of a month's savings, and blames the heroes, who cannot prove that they were at {place}. They must replace the money themselves, or be treated as thieves at {stage}."
   KH:
     one-dressing: Two heroes cut their hands on the same broken buckle while leaving {place}, and there is only one clean dressing. The players choose who goes without. That hero has a weak grip for the rest of the story.
   AS:
@@ -86,21 +86,21 @@ snag:
   4S:
     surrounded: Word of the visit to {place} gets out, and {crew} later crowd round the heroes, all demanding explanations. Before {aide} can break it up, each player must let slip one of the party's plans.
   5S:
-    left-behind: The heroes overstay at {place}, and have to get away in a scramble. They leave behind the heaviest thing that they were carrying, and must do without it for the rest of the story.
+    left-behind: The heroes linger too long at {place}, and have to get away in a scramble. They leave behind the heaviest thing that they were carrying, and must do without it for the rest of the story.
   6S:
-    told-to-hurry: Alarmed by the heroes' visit to {place}, {boss} tells {crew} to hurry. The next time that the heroes try to stop them, the work is half done, and there is time for only one attempt.
+    told-to-hurry: Alarmed by the heroes' visit to {place}, {boss} tells {crew} to hurry. The next time that the heroes try to stop them, the work will be half done, leaving time for only one attempt.
   7S:
     black-eye: Still on edge after the trouble at {place}, one hero is startled by another and lashes out. The other gets a black eye, and can neither aim nor keep watch for the rest of the story.
   8S:
-    loyal-boast: Stung by talk of the heroes' blunder at {place}, {local} defends them by boasting of their best trick. The boast reaches {crew}. The players name the trick, which will now fail at {stage}.
+    loyal-boast: When the heroes are mocked for their blunder at {place}, {local} loyally boasts of their best trick. {crew} get to hear of it. The players name the trick, which will now fail at {stage}.
   9S:
-    standing-rule: The trouble at {place} is reported, and {aide} is sent to see that there is no more of it. With many apologies, {aide} takes away the heroes' most dangerous-looking possession, and keeps it for the rest of the story.
+    standing-rule: The trouble at {place} is reported, and {aide} is sent to confiscate the heroes' most dangerous-looking possession. It is taken with many apologies, and kept for the rest of the story.
   10S:
     sized-up: "{henchman} hears of the visit to {place}, and later needles each hero about it to see who snaps. {crew} now know which hero is quickest to anger, and will bait that one at {stage}."
   JS:
     separated: The heroes take different ways back from {place}, and one gets thoroughly lost. That hero is found hours later at {nook}, too footsore to run during the next job.
   QS:
-    trailed: Some time after the heroes' visit to {place}, {beast} takes a keen interest in them. It makes a din whenever it spots a hero, so they cannot creep up on {crew} until they have won it over.
+    trailed: Some time after the heroes' visit to {place}, {beast} picks up their trail, and leads {crew} along it. The heroes cannot take anyone by surprise until they have shaken it off or won it over.
   KS:
     lame-excuses: "{boss} hears that the heroes were at {place}, and calmly asks them why. Their excuses fall apart. The heroes are so shaken that the first of them to stand up to {boss} at {stage} will falter and fail."
   RJ:
@@ -113,13 +113,13 @@ sweeping:
   AC:
     forfeit: The heroes play a game of {game} at {home}, for forfeits. Whoever has done the most boasting lately loses, and must clean everyone's boots while the others put their feet up.
   2C:
-    it-clicks: A quiet hour of {chore} at {home} lets the heroes' minds wander. One of them suddenly sees how to do a trick that has defeated them for years. Ask the player what it is.
+    it-clicks: A quiet hour of {chore} at {home} lets the heroes' minds wander. One hero suddenly sees how to do a trick, after years of getting it wrong. Ask the player what the trick is.
   3C:
     fresh-start: Two heroes who have been short with each other have to share the last clean cup at {home}. After a quiet hour of passing it back and forth, they are friends again. Ask the players who apologises first, and for what.
   4C:
     odds-and-ends: "The heroes spend a restful hour at {home}, sorting a box of unclaimed odds and ends. They turn up a small mirror, a ball of twine and a stick of chalk, and are told to keep the lot."
   5C:
-    under-cover: Word comes that {crew} are hunting high and low for a mislaid key, and all blaming each other. The heroes hear the news at {home}, lying snug under a heap of coats.
+    under-cover: Word comes that {crew} are hunting high and low for a mislaid key, and all blaming each other. The heroes enjoy the news at {home}, with their feet up and their boots off.
   6C:
     small-party: "{second} decides that everyone needs an hour off, and gathers the heroes at {home} for a story apiece and a shared drink. By the end of it, every hero has a nickname."
   7C:
@@ -145,7 +145,7 @@ sweeping:
   4D:
     rule-nine: With their feet up at {home}, the heroes read a mislaid list of the rules that {crew} work by. Rule nine is "Never guess". Just once, quoting it will send one of {crew} off to ask for instructions.
   5D:
-    moss-garden: At {home}, {local} shows the heroes a tiny garden of moss, grown in a cracked cup. Seen close to, it is a whole forest, and they lose a peaceful half-hour in it.
+    moss-garden: At {home}, {local} shows the heroes a tiny garden of moss, grown in a cracked cup. Seen close to, it is a whole forest, and they spend a peaceful half-hour gazing into it.
   6D:
     praised: Resting at {home}, the heroes overhear {second} giving {underdog} a glowing account of all that they have done. Ask each player which moment gets the most praise.
   7D:
@@ -163,7 +163,7 @@ sweeping:
   KD:
     with-compliments: Resting at {home}, the heroes open a parcel that has just come from {boss}. It holds soft, warm gloves, each pair a perfect fit. A note hopes, kindly, that they will keep out of harm's way.
   AH:
-    note-in-a-sock: Resting at {home}, one hero finds a loving note that was tucked into a spare sock long ago. Ask the player who wrote it, and which line gets read aloud to the others.
+    note-in-a-sock: Resting at {home}, one hero finds a loving note that was tucked into a spare sock long ago. The player says who wrote the note, and which line gets read aloud to the others.
   2H:
     tidying-up: The heroes help {underdog} to tidy up at {home}, folding, stacking and sweeping. The work is slow and peaceful, and they all end up humming the same tune.
   3H:
@@ -199,19 +199,19 @@ sweeping:
   5S:
     right-track: Stretched out at {home}, the heroes go over what they have learned, and find that it hangs together. The players may put one guess to the narrator, and be told whether it is warm or cold.
   6S:
-    clean-blankets: The heroes sit down for a moment at {home}, and wake two hours later under clean blankets. Their blisters have been dressed, and {second} is keeping watch.
+    clean-blankets: The heroes sit down for a moment at {home}, and wake two hours later under clean blankets. Their scrapes have been dressed, and {second} is keeping watch.
   7S:
     forty-questions: "{outsider} has sent {boss} a list of forty questions, and {crew} are kept busy finding the answers. The heroes have two undisturbed hours at {home}, and sleep through both."
   8S:
     spiteful-help: Sore at a telling-off, one of {crew} has slipped the heroes a box of candied ginger that was meant for {boss}. They take it to {home}, put their feet up and eat every piece.
   9S:
-    proper-channels: The heroes asked {aide} for bandages and clean socks, expecting nothing, and were handed a full box. At {home}, they can at last sit down and see to their feet.
+    proper-channels: The heroes asked {aide} for clean socks and foot powder, expecting nothing, and were handed a full box. At {home}, they can at last sit down and see to their feet.
   10S:
     lull: For once {crew} are doing nothing at all, and {henchman} has been seen asleep, mouth open. At {home}, the heroes nod off where they sit, and wake with clear heads and creased faces.
   JS:
     sketch-map: While the heroes rest their feet at {home}, {second} sketches a map of what to expect at {stage}, and marks a spot where nobody will think to look. One hero may start there, unseen, when the time comes.
   QS:
-    two-chances: Lying at ease at {home}, eyes shut, one hero suddenly sees the next two jobs quite clearly. Tell the players frankly what stands in the way of each, and what each would win.
+    two-chances: Lying at ease at {home}, eyes shut, one hero suddenly sees the choice ahead quite clearly. Tell the players frankly what stands in the way of each job, and what they would gain by it.
   KS:
     feast: "{underdog} and {second} put their heads together, and lay out {fare} at {home} as grandly as a banquet. Each hero is also presented with a pair of warm socks, and they all linger over the meal."
   RJ:
@@ -222,7 +222,7 @@ gain:
   AC:
     ribbon-of-honour: "{judge} thanks each hero by name, and pins a plain ribbon on each as a mark of honour. Anyone who respects {judge} will listen to a hero who wears one."
   2C:
-    family-gift: "{outsider} notices that one hero has a good ear, and begs for an impression of {henchman}. It is perfect. The knack runs in the hero's family, and the hero can now copy any voice."
+    family-gift: "{outsider} notices that one hero has a good ear, and begs for an impression of {henchman}. It is perfect. Mimicry turns out to run in the family, and that hero can now copy any voice."
   3C:
     unwelcome-knowledge: "{outsider} looked into the heroes' pasts during the affair, and now hands over the notes. One page proves that a hero's beloved old teacher is a thief. The teacher would do anything to keep it quiet."
   4C:
@@ -242,7 +242,7 @@ gain:
   JC:
     old-hammer: "{judge} gives the heroes a hammer that has outlasted nine owners, whose names are cut in the handle. There is room for a tenth name. Few locks or hinges will survive one good blow."
   QC:
-    odd-house: Grateful to have been given such a good story, {outsider} gives the heroes the key to a distant house. It is roomy and rent free, but the last tenant nailed one room shut and left without packing.
+    odd-house: Delighted to have such a good story to tell, {outsider} hands the heroes the key to a distant house. It is roomy and rent free, but the last tenant nailed one room shut and left without packing.
   KC:
     friend-on-high: "{judge} commends the heroes to an old acquaintance who has risen very high. They may call on her once, and she will get one official decision reversed, whoever made it."
   AD:
@@ -274,7 +274,7 @@ gain:
   AH:
     devoted-beast: "{beast} has attached itself to one hero, and makes a dreadful din at every parting. {judge} arranges for that hero to borrow it at any time. It is an excellent sentry."
   2H:
-    useful-address: "{outsider} got a fine story out of the heroes, and repays them with the address of Mother Quill, a retired debt collector. Given a month, she can trace anyone alive, and her first search is free."
+    useful-address: "{outsider} got a fine story out of the heroes, and repays them with the address of Mother Tuppence, a retired debt collector. Given a month, she can trace anyone alive, and her first search is free."
   3H:
     straight-answer: "{judge} offers the heroes a truthful answer to any one question, however awkward. They may save it for later, and {aide} will be sent to find out whatever {judge} does not know."
   4H:
@@ -284,7 +284,7 @@ gain:
   6H:
     old-dream: "{second} gets one hero to confess an old ambition, and then raises just enough money to make a start on it. The player says what the dream is, and what the first step will be."
   7H:
-    following: "{outsider} takes down the heroes' story, and tells it everywhere afterwards. Within a year a dozen strangers have tracked them down, bringing their own blankets and asking to be led."
+    following: "{outsider} takes down the heroes' story, and tells it everywhere afterwards. Within a year a dozen strangers have tracked the heroes down, bringing their own blankets and asking to join the party."
   8H:
     folding-tool: "{second} gives the heroes a folding tool that a traveller left behind, with thirty peculiar blades and no instructions. Once in each adventure, a player may pick an untried blade and declare what it is for."
   9H:
@@ -316,7 +316,7 @@ gain:
   9S:
     willing-nephew: "{local} has a huge nephew who longs to travel, and he will join the heroes' next venture for his keep. He can carry two of them at once, and does exactly as he is told."
   10S:
-    best-feat: "{second} marvels at what one hero did at {stage}, and helps to work out how it was done. The player names the feat, and that hero can repeat it without fail once in each adventure."
+    best-feat: "{second} marvels at what one hero did at {stage}, and helps that hero to practise it. The player names the feat, and that hero can repeat it without fail once in each adventure."
   JS:
     scarf-chart: "{second} gives the heroes a silk map that a traveller used to wear as a scarf. It marks the way to an abandoned settlement, which has been left off every map made since."
   QS:

@@ -25,7 +25,7 @@ history:
       label: sheltered
   7C:
     top-table:
-      text: "{boss} was once called up to a better seat halfway through a dinner, and left {underdog} in the middle of a story. {underdog} is still waiting to be asked how it ended."
+      text: "{underdog} was once halfway through telling a story at dinner when {boss} left for a better seat. {underdog} is still waiting to be asked how the story ended."
       label: slighted
   8C:
     puzzle-box:
@@ -57,7 +57,7 @@ history:
       label: teammates
   2D:
     missed-catch:
-      text: "{boss} and {underdog} once both grabbed for a man who was falling off a ladder, and both missed. He got off with a broken leg, but each still dreams of the moment."
+      text: "{boss} and {underdog} once tried to catch a man who was falling off a ladder, and both missed. He got off with a broken leg, but each still dreams of the moment."
       label: guilt
   3D:
     heavy-end:
@@ -85,7 +85,7 @@ history:
       label: debaters
   9D:
     funeral-words:
-      text: "{underdog} was once asked to say a few words at a funeral, and broke down halfway. {boss} stepped in and finished them, and has never been thanked."
+      text: "{underdog} was once asked to say a few words at a funeral, and broke down halfway. {boss} stepped in and finished the speech, and has never been thanked."
       label: mourners
   10D:
     jammed-door:
@@ -169,7 +169,7 @@ history:
       label: soured
   3S:
     found-coin:
-      text: "{boss} and {underdog} were once at {nook} when one spotted an old coin and the other picked it up. They could not agree whose it was, so they put it back, and it is there still."
+      text: "{boss} and {underdog} once spotted an old coin at {nook}, at the same moment. They could not agree whose it was, so they left it lying, and it is there still."
       label: finders
   4S:
     seated-together:
@@ -227,7 +227,7 @@ situation:
   2C:
     the-substitute: One of {crew} has sprained an ankle, and a junior is standing in. The junior is eager to seem well informed, and soon lets slip that nobody watches {store} at mealtimes.
   3C:
-    sold-introductions: A charmer among {crew} is selling introductions to {judge}, whom he has never met. {outsider} has paid for one, and wants the heroes' help in getting the money back.
+    sold-introductions: A charmer among {crew} is selling private meetings with {judge}, and has no power to arrange them. {outsider} has paid for one, and wants the heroes' help in getting the money back.
   4C:
     runaway-rumour: "{local} remarked that {judge} looked cheerful, and this has grown into a rumour that the matter is already decided. {aide} has spent all day denying it, and would be grateful to whoever finds out how it began."
   5C:
@@ -257,7 +257,7 @@ situation:
   4D:
     three-times-over: To save time, a new rule makes callers at {office} state their business in a note, then aloud, then in another note. {aide} keeps apologising for the wait.
   5D:
-    dark-corners: "{beast} has taken to lurking in dark corners, where it cannot be seen until it is nearly trodden on. The din that follows has everyone's nerves on edge."
+    dark-corners: "{beast} has taken to lurking in dark corners, and sets up a din whenever it is nearly trodden on. Everyone's nerves are on edge."
   6D:
     one-good-day: "{local} has been putting a little by for a treat, and has decided not to wait any longer. For today only, every caller at {home} is urged to sit down and share {fare}."
   7D:
@@ -265,15 +265,15 @@ situation:
   8D:
     secret-game: Several of {crew} keep slipping off to {nook}, one at a time, looking over their shoulders. It is only for a game of {game}, but it looks exactly like a plot.
   9D:
-    morning-lots: "{local} draws lots each morning to learn whether the day will be lucky. The answer has been no for three days running, and the heroes are begged to draw instead."
+    morning-lots: "{local} draws lots each morning to learn whether the day will be lucky. Three days running the answer has been no, so today {local} begs the heroes to draw instead."
   10D:
-    forgotten-meal: A meal of {fare} was forgotten at {nook} last week, and has gone thoroughly bad. The smell keeps everyone away, so heroes who can bear it may talk there in private.
+    forgotten-meal: Somebody spilt a jar of rancid grease at {nook} last week, and no scrubbing will shift it. The smell keeps everyone away, so heroes who can bear it may talk there in private.
   JD:
     marked: "{judge} wants to know what sort of people the heroes are. So {aide} keeps turning up near them, and makes a note whenever one is rude or kind."
   QD:
     catching-up: "{local} has spent days {chore}, and can at last see the end of the job. Anyone who lends a hand at {home} hears the latest gossip: {underdog} has hardly slept for a week."
   KD:
-    smiling-friend: One of {crew} is bitterly jealous of {henchman}, but pretends to be a close friend. She keeps a list of every slip that {henchman} makes, and is nearly ready to show it to {boss}.
+    smiling-friend: One of {crew} is bitterly jealous of {henchman}, but pretends to be a close friend. This false friend keeps a list of every slip that {henchman} makes, and is nearly ready to show it to {boss}.
   AH:
     offered-a-post: "{aide} has been offered easier work, but would be sorry to leave {judge}. The answer is due by {deadline}, and every caller at {office} is asked for advice."
   2H:
@@ -283,7 +283,7 @@ situation:
   4H:
     false-shortage: A false rumour of a shortage has set people hoarding {fare}. {local} started it with a careless joke, and begs the heroes to help put it right.
   5H:
-    made-up-informant: A joker among {crew} sent {outsider} to {nook}, to wait for an informant who does not exist. The wait is now in its second day, and the joker wants the heroes' help in owning up.
+    made-up-informant: A joker among {crew} sent a new recruit to {nook}, to wait for an inspector who does not exist. The recruit has been there since yesterday, and the joker wants the heroes' help in owning up.
   6H:
     unseen-thief: Small belongings keep vanishing at {home}, and {local} blames {beast}, though it has never been seen taking any. A hero who searches will find that they have all slipped down the same crack.
   7H:
@@ -291,11 +291,11 @@ situation:
   8H:
     lie-finder: "{outsider} claims to be able to detect a lie by taking the speaker's pulse, and wants to try it on the heroes. The method is worthless, and has already caused two quarrels."
   9H:
-    fallen-stack: A stack of boxes has collapsed at {store}, with no one near it. Any hero who helps to clear up the mess will find a spare key to the place, and could pocket it.
+    fallen-stack: A crate has burst open at {store}, with no one near it. Any hero who helps to clear up the mess will find a spare key to the place, and could pocket it.
   10H:
-    mistaken-expert: One of {crew} has mistaken a hero for an expert on drains, whom {boss} has sent for. He keeps offering to carry that hero's bag, and takes every denial for modesty.
+    mistaken-expert: One of {crew} has mistaken a hero for the expert on drains that {boss} is expecting. He keeps offering to carry that hero's bag, and takes every denial for modesty.
   JH:
-    false-name: One of {crew} has been sending {judge} complaints about the long hours, under a made-up name. {aide} has been told to find the writer, who begs the heroes not to give her away.
+    false-name: One of {crew} has been sending {judge} complaints about the long hours, under a made-up name. {aide} has been told to find the writer, who confides in the heroes and begs for their help.
   QH:
     under-the-sacks: "{beast} has not been seen for hours, and {crew} are hunting everywhere for it. It is under a heap of sacks at {nook}, and the finder will earn their thanks."
   KH:
@@ -321,7 +321,7 @@ situation:
   9S:
     daily-test: "{alarm} is tested at the same hour every day, on an order that no one remembers giving or knows how to cancel. All talk has to stop until it is over."
   10S:
-    champion-wanted: "{local} lent a good knife to {outsider}, and has not found the courage to ask for it back. Every visitor to {home} is begged to go and ask instead."
+    champion-wanted: "{local} lent a good knife to {outsider}, and has not found the courage to ask for it back. A hero who fetches it will have made a firm friend at {home}."
   JS:
     lost-messenger: "{aide} has been searching all day for {outsider}, to say that a meeting with {judge} is cancelled. The heroes could earn a favour by delivering the message."
   QS:
@@ -340,7 +340,7 @@ solution:
   2C:
     three-bad-ideas: "{second} has three poor ideas for delaying {crew}: send a false message, hide their boots and make a long complaint. None would work alone, but all three together would make several of {crew} late in reaching {stage}."
   3C:
-    rule-it-out: "{outsider} has heard that {crew} mean to search the heroes at {stage}, or shout them down, or split them up. An hour of checking rules out the first two, so the heroes know to keep together."
+    rule-it-out: "{outsider} has heard that {crew} mean to search the heroes at {stage}, or shout them down, or split them up. An hour of asking around will show that only the last is true, so the heroes can take care to keep together."
   4C:
     keep-asking: "{henchman} is too tired to fend off questions for long. Heroes who keep asking beforehand will learn that {crew} have orders to surround {judge} at {stage}, and can arrange to get there first."
   5C:
@@ -350,7 +350,7 @@ solution:
   7C:
     unwatched-tools: "{crew} rely on {gear}, but leave them unwatched at mealtimes. Heroes who hide the lot shortly before {deadline} will face flustered, ill-equipped opponents at {stage}."
   8C:
-    knife-and-line: "{local} has a stout knife and a coil of strong line put by at {nook}, and will lend both. Heroes who fetch them beforehand will find one climb, repair or rescue at {stage} much easier."
+    knife-and-line: "{local} has a stout knife and a grappling hook put by at {nook}, and will lend both. Heroes who fetch them beforehand will find one climb, repair or rescue at {stage} much easier."
   9C:
     find-a-voice: "{aide} may give orders in {judge}'s name, and could be talked into giving one for the heroes. A shout of \"Stop!\" at {stage} would make {crew} falter for a few seconds."
   10C:
@@ -390,7 +390,7 @@ solution:
   AH:
     join-forces: "{outsider} will join forces with the heroes, in return for the whole story afterwards. That gives them one more pair of hands at {stage}, and an ally whom {crew} do not suspect."
   2H:
-    wear-them-out: "{crew} turn out whenever {alarm} is sounded. Four false alarms on the night before would bring them to {stage} yawning, and slow to react."
+    wear-them-out: "{crew} turn out whenever {alarm} is sounded. Four false alarms during the previous night would bring them to {stage} yawning, and slow to react."
   3H:
     two-doubters: Everyone takes it for granted that {crew} are all of one mind. Heroes who sound them out beforehand will find two who have doubts, and can be talked into staying away from {stage}.
   4H:
@@ -406,7 +406,7 @@ solution:
   9H:
     stake-it-all: "{henchman} is in the mood for a wager, and will honour it. If the heroes stake their dearest possession on a game of {game} beforehand, and win, {henchman} will give them a minute's start at {stage}."
   10H:
-    one-good-laugh: "{henchman} has had a miserable week. A hero who can raise one honest laugh beforehand makes a friend, who will look the other way once at {stage}."
+    one-good-laugh: "{henchman} has had a miserable week. If a hero can raise one honest laugh beforehand, {henchman} will be grateful enough to look the other way once at {stage}."
   JH:
     one-of-them: "{crew} will be too busy at {stage} to look at faces. There are spare {garb} at {store}, and a confident hero could pass in disguise for about a minute."
   QH:
@@ -436,7 +436,7 @@ solution:
   JS:
     pieced-map: "{outsider} has made many sketches at {stage}, and will share them. Heroes who spend an hour piecing them into a map will always know the quickest way to reach each other there."
   QS:
-    last-clause: "{crew} work by a list of rules, which {aide} can supply. The last rule forbids them to hinder anyone on an errand for {judge}, and quoting it at {stage} will make them hesitate."
+    last-clause: "{aide} knows of a half-forgotten rule: {crew} may not hinder anyone who is on an errand for {judge}. Quoting it at {stage} will make them hesitate."
   KS:
     feed-them: "{crew} have been too busy to eat properly. If the heroes bring them {fare} beforehand, and share the meal, several of {crew} will be too grateful to interfere at {stage}."
   RJ:

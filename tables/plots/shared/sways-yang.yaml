@@ -2,7 +2,7 @@ sway:
   Awe:
     cool-head:
       form: trait
-      text: "{owner} reveres courage, and lately watched {boss} stay perfectly calm while others panicked at a cry of \"Fire!\" It is hard to doubt such a person."
+      text: "{owner} reveres courage, and lately watched {boss} stay perfectly calm while others panicked at a cry of \"Fire!\" Since then, {owner} has taken {boss}'s word for everything."
       turn: "The alarm was only a drill, which {boss} had arranged. The heroes could find the signed order for it at {den}, and show {owner}."
       at: "{den}"
       job: reach
@@ -70,7 +70,7 @@ sway:
   Craft:
     spotless-tools:
       form: trait
-      text: "{owner} respects good workmanship, and has seen how beautifully {crew} look after {gear}. It seems safe to assume that {boss} is as careful in everything."
+      text: "{owner} respects good workmanship, and has seen how beautifully {crew} look after {gear}. So {owner} assumes that {boss} takes the same care over everything."
       turn: "A heap of cracked and bodged equipment is kept out of sight at {store}. The heroes could dig out the worst piece for {owner}."
       at: "{store}"
       job: reach
@@ -149,7 +149,7 @@ sway:
       hidden: "{owner} let the doubts slip to {host} alone, who will repeat them if the heroes swear never to name their source."
     forty-names:
       form: thing
-      text: "{boss} has privately handed {owner} an appeal with forty names on it, all urging that nothing be delayed. {owner} does not feel entitled to stand against so many."
+      text: "{boss} has privately handed {owner} an appeal with forty names on it, all demanding that the heroes' meddling be ignored. {owner} does not feel entitled to stand against so many."
       turn: "The names were copied from an old roster, misspellings and all. The heroes could find the roster at {den}, and show {owner}."
       at: "{den}"
       job: reach
@@ -164,7 +164,7 @@ sway:
       turn: "The two worst grumblers are about to be hustled out of sight by their workmates. The heroes could prevent that, and introduce the pair to {owner}."
       at: "{den}"
       job: stop
-      won: "The grumblers talk for an hour. {owner} leaves full of doubts, and can count on both to disobey {boss} at {stage}."
+      won: "The grumblers talk for an hour. {owner} leaves full of doubts, and can count on the pair to disobey {boss} at {stage}."
       lost: "{owner} meets nothing but smiles, and answers every warning with \"I have seen for myself.\""
       lure: "{owner} enjoys being received as a person of importance, and would not dream of spoiling the arrangements."
       pressure: "{owner} never knows what to say on such visits, and was relieved to have the whole thing planned."
@@ -246,7 +246,7 @@ sway:
       won: "{owner} gives the three such a roasting that they hang back at {stage}."
       lost: "When a scuffle starts at {stage}, {owner} blames {underdog} without looking."
       lure: "After a day of careful talk, {owner} finds it bracing to hear people say just what they feel."
-      pressure: "{owner} is boiling over a private setback, and needs a safe target for the anger."
+      pressure: "{owner} is seething after a family quarrel, and needs a safe target for the anger."
       hidden: "Only {host} has overheard the ranting, and will tell any hero who promises not to upset {underdog} with it."
     thrown-cup:
       form: event
@@ -409,15 +409,15 @@ sway:
   Key:
     false-scent:
       form: trait
-      text: "{owner} is sharp enough to see through {boss}, but is following a false scent. Fresh scrapes appear at {nook} every day, and look like a secret signal."
-      turn: "{beast} makes the scrapes on its rounds. The heroes could lie in wait there, catch it in the act, and show {owner}."
+      text: "{owner} is sharp enough to see through {boss}, but is following a false scent. Fresh scratches appear at {nook} every day, and look like a secret signal."
+      turn: "{beast} makes the scratches on its rounds. The heroes could lie in wait there, catch it in the act, and show {owner}."
       at: "{nook}"
       job: reach
       won: "Cured of chasing signals, {owner} starts watching {boss} instead, and will spot any trick at {stage}."
       lost: "{owner} is watching for a hidden signaller at {stage}, and has no eyes for {boss}."
       lure: "{owner} can never resist a cipher, and has very nearly got these marks to spell a word."
       pressure: "Any unanswered question keeps {owner} awake at night, and this one has nagged for a week."
-      hidden: "Only {host} has seen {owner} copying down the scrapes, and will explain to any hero who seems good at puzzles."
+      hidden: "Only {host} has seen {owner} copying down the scratches, and will explain to any hero who seems good at puzzles."
     unlabelled-key:
       form: thing
       text: "{owner} has been sent a small key, with an unsigned note: \"See what {crew} have packed.\" Not knowing what the key opens, {owner} has dismissed the whole thing as mischief."
@@ -619,7 +619,7 @@ sway:
       job: persuade
       who: boss
       won: "{owner} sleeps soundly at last, and at {stage} will bend any one rule that the heroes name."
-      lost: "{boss} happens to glance round at {stage}, and {owner} backs away from the heroes."
+      lost: "At {stage}, one chance look from {boss} makes {owner} back away from the heroes."
       lure: "{owner} enjoys a spotless name, and humouring {boss} seems a small price to pay for it."
       pressure: "The friend has a family now, and the truth would ruin them along with {owner}."
       hidden: "{owner} once confessed it to {host}, who will tell only a hero who offers an equally shameful secret."
@@ -755,7 +755,7 @@ sway:
       job: persuade
       who: underdog
       won: "{owner} has found three helpers by supper, and will be the first to move when the heroes call at {stage}."
-      lost: "{owner} hurries things along at {stage}, and the heroes have minutes less than they counted on."
+      lost: "{owner} hurries things along at {stage}, and everything starts five minutes before the heroes are ready."
       lure: "{owner} feels truly alive only when things are moving, and {boss} makes them move."
       pressure: "Ten people a day ask {owner} what is being done, and \"Nothing yet\" has become unbearable."
       hidden: "{host} has heard {owner} pacing half the night, and will explain to any hero who comes quickly to the point."
@@ -772,7 +772,7 @@ sway:
       hidden: "{host} heard {owner} rehearse the call, wonders why it never went out, and will say so to any hero who offers to help."
     brisk-walk:
       form: place
-      text: "{owner} is so busy that the only chance to talk is on a brisk daily walk to {nook}. {henchman} keeps up easily, and praises {boss} all the way."
+      text: "{owner} is very busy, and likes to talk business on a brisk daily walk to {nook}. {henchman} keeps up easily, and praises {boss} all the way."
       turn: "The heroes could race after the pair, and catch up with enough breath left to put their own case."
       at: "{nook}"
       job: reach
@@ -787,7 +787,7 @@ sway:
       turn: "The volunteers face another day of fetching and carrying at {store}. The heroes could put a stop to that, and send the three back to {owner}."
       at: "{store}"
       job: stop
-      won: "The three dog {boss}'s every step for {owner}, and will run messages for the heroes at {stage}."
+      won: "The three keep a close watch on {boss} for {owner}, and will run messages for the heroes at {stage}."
       lost: "Nothing has been checked by {deadline}, and the three are too footsore to be of use to anyone."
       lure: "{owner} preaches helpfulness to all, and glows with pride to see the three so much in demand."
       pressure: "{owner} once vowed never to refuse a request for help, and {crew} always ask nicely."

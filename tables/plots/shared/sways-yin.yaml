@@ -51,7 +51,7 @@ sway:
       turn: "The heroes could meet {owner} at {nook}, and haggle for one more day's expenses, perhaps by going halves."
       at: "{nook}"
       job: persuade
-      won: "{outsider} proves that {boss} lied about offering {underdog} a compromise, and {owner} comes to {stage} expecting worse."
+      won: "{outsider} catches {boss} out in a small lie about dates, and {owner} comes to {stage} expecting worse."
       lost: "The checking stops with nothing found, and {owner} concludes that there was nothing to find."
       lure: "{owner} takes pride in ending every job within its budget, and can still just manage it."
       pressure: "{owner} set aside a fixed sum for the job, and is now borrowing to pay for it."
@@ -160,8 +160,8 @@ sway:
       hidden: "{host} has been offered ten minutes of {owner}'s time, the day after {deadline}, and will grumble about it to any hero."
     kept-waiting:
       form: place
-      text: "{owner} waited two hours at {nook} for a word with the heroes, who never got the invitation. {boss}, who is never late, now seems much more serious about the matter."
-      turn: "The heroes could go there, wait meekly until {owner} deigns to appear, and then explain."
+      text: "{owner} waited two hours at {nook} for a word with the heroes, who never got the invitation. {owner} now thinks better of {boss}, who is never late."
+      turn: "The heroes could go to the same spot, wait meekly until {owner} deigns to appear, and then explain."
       at: "{nook}"
       job: persuade
       won: "{owner} keeps the heroes waiting exactly two hours, calls it quits, and will stall for them at {stage}."
@@ -172,7 +172,7 @@ sway:
     patient-callers:
       form: group
       text: "Three of {crew} call on {owner} every night, and politely go through {boss}'s case again. {owner} is worn out, and close to agreeing just to get some sleep."
-      turn: "The three are now on their way to {nook}, where {owner} is stealing a nap. The heroes could turn them back without waking the sleeper."
+      turn: "The three are now on their way to {nook}, where {owner} is stealing a nap. The heroes could turn them back, quietly enough not to wake {owner}."
       at: "{nook}"
       job: stop
       won: "{owner} sleeps for ten hours, and wakes with the strength to say no to {boss}."
@@ -254,7 +254,7 @@ sway:
       at: "{home}"
       job: persuade
       won: "{owner} sees the funny side, and will be the first to come to {underdog}'s aid at {stage}."
-      lost: "When {underdog} is in difficulties at {stage}, {owner} remembers the laugh, and takes a moment too long."
+      lost: "When {underdog} is in difficulties at {stage}, {owner} remembers the laugh, and is slow to help."
       lure: "{owner} has thought of a perfect retort, and is saving it up instead of making peace."
       pressure: "{owner} was the clumsy one in a graceful family, and has been laughed at enough."
       hidden: "{host} helped {owner} up, and heard a muttered vow against {underdog}. Any hero who asks about {owner}'s bruise will be told."
@@ -296,7 +296,7 @@ sway:
     bad-air:
       form: place
       text: "{owner} turned sick and dizzy after ten minutes at {home}, and dreads another visit. Everything that concerns {folk} is now left to {boss}."
-      turn: "The cause is a leaking flask of vermin poison, forgotten in a corner there. The heroes could sniff it out, and carry it away."
+      turn: "The dizziness came from a leaking flask of vermin poison, forgotten in a corner at {home}. The heroes could sniff it out, and carry it away."
       at: "{home}"
       job: reach
       won: "{owner} comes back, breathes easily, and stays long enough to promise help for {folk} at {stage}."
@@ -318,7 +318,7 @@ sway:
       tags: [insects]
     forgotten-promise:
       form: event
-      text: "{owner} was given a cordial far stronger than it tasted, and cannot remember the rest of that evening. {boss} speaks warmly of a promise of support, and {owner} feels bound."
+      text: "{owner} was given a cordial far stronger than it tasted, and cannot remember the rest of that evening. {boss} claims to have been promised support that night, and {owner} feels bound to give it."
       turn: "{outsider} stayed sober, and heard no promise. The heroes could track down this witness at {nook}, and take the story back to {owner}."
       at: "{nook}"
       job: reach
@@ -408,18 +408,18 @@ sway:
   Orthodox:
     by-the-book:
       form: trait
-      text: "{owner} does everything by the book, and knows of no rule that lets visitors take a hand. So the heroes get courtesy, and {boss} gets cooperation."
-      turn: "An old rule allows anyone to be sworn in as a helper in an emergency. The heroes could hunt out the wording at {den}."
+      text: "{owner} feels safest going by the book, and knows of no rule that lets visitors take a hand. So the heroes get courtesy, and {boss} gets cooperation."
+      turn: "An old rule allows anyone to be sworn in as a helper in an emergency. The only copy is at {den}, where the heroes could hunt it out."
       at: "{den}"
       job: reach
       won: "{owner} swears the heroes in with evident relief, and will answer for whatever they have to do at {stage}."
       lost: "In the thick of things at {stage}, {owner} tells the heroes that they have no business there."
       lure: "{owner} loves the way that a good rule treats everyone alike, and will not spoil it for a hunch."
       pressure: "{owner} once made an exception out of pity, and was asked for fifty more within the month."
-      hidden: "{host} has seen {owner} searching the rules late at night, and will tell any hero who asks through the proper channels."
+      hidden: "{host} has seen {owner} searching the rules late at night, and will tell any hero who asks whether an exception could be made."
     short-primer:
       form: thing
-      text: "{owner} has been studying a short guide to the affair, which {boss} kindly supplied. It is clear and well arranged, and never once mentions {folk}."
+      text: "{owner} has been studying a short guide to the affair, which {boss} kindly supplied. It is clear and well arranged, and leaves out everything that {folk} have to say."
       turn: "{local} could teach the missing chapter in an hour. The heroes could talk {owner} into taking that lesson at {home}."
       at: "{home}"
       job: persuade
@@ -430,12 +430,12 @@ sway:
       hidden: "{host} has been asked to test {owner} on the guide, and will tell any hero who wonders what it leaves out."
     weeded-records:
       form: place
-      text: "{owner} is checking up on {boss} in some records kept at {store}, and is more impressed each day. But anything unflattering is removed from each bundle first."
+      text: "{owner} is checking up on {boss}, and is more impressed each day. But the records are sent over from {store}, where every bundle is first weeded of anything unflattering."
       turn: "{crew} are about to weed the last bundle. The heroes could stop them, and hand it to {owner} whole."
       at: "{store}"
       job: stop
       won: "{owner} finds six complaints of {boss}'s broken promises in that one bundle, and will read them out at {stage}."
-      lost: "{owner} answers every warning by saying, after much study, that nobody has ever complained of {boss}."
+      lost: "{owner} has read every record, and answers each warning by saying that nobody has ever complained of {boss}."
       lure: "{owner} is never happier than among old records, and trusts them above any living speaker."
       pressure: "{owner} was once disgraced for relying on hearsay, and now believes only what is on record."
       hidden: "{host} has noticed gaps in the numbering of the records, and will show them to any hero who offers to help with the sorting."
@@ -452,7 +452,7 @@ sway:
       hidden: "{owner} has secretly asked {host} what two of the words mean. {host} will tell any hero who cheerfully admits to not knowing either."
     wrong-figure:
       form: event
-      text: "{owner} has checked {underdog}'s estimate of the likely damage, found it ten times too large, and quietly stopped believing anything that {underdog} says."
+      text: "{owner} has checked {underdog}'s figure for what {folk} stand to lose, found it ten times too large, and quietly stopped believing anything that {underdog} says."
       turn: "The slip is in {owner}'s own arithmetic. The heroes could work through the sum at {home}, tactfully enough for {owner} to accept it."
       at: "{home}"
       job: persuade
@@ -520,12 +520,12 @@ sway:
       hidden: "{host} has walked in beside {owner} and heard the talk die, and will describe it to any hero who listens without interrupting."
     missed-moment:
       form: event
-      text: "{owner} heard {boss} tell {outsider} that {underdog} had given up, and let the falsehood pass. Each day's silence makes it harder to speak out."
+      text: "{boss} falsely told {outsider} that {underdog} had given up. {owner} heard the lie, and said nothing. Each day's silence makes it harder to speak out."
       turn: "The heroes could meet {owner} at {nook}, and argue that a correction made late is still worth making."
       at: "{nook}"
       job: persuade
       won: "{owner} sets {outsider} straight, and will not hesitate to contradict {boss} at {stage}."
-      lost: "Having let one wrong pass, {owner} lets another pass at {stage}."
+      lost: "When {boss} tells another lie at {stage}, {owner} again says nothing."
       lure: "{owner} likes to listen and store things up, and keeps waiting for a better moment."
       pressure: "{owner} nodded along at the time, and is afraid of being called a liar too."
       hidden: "{host} saw {owner} start to speak and think better of it, and will describe the moment to any hero who listens without interrupting."
@@ -560,7 +560,7 @@ sway:
       job: reach
       won: "{owner} dismisses the guard, and can at last make plans with the heroes without being overheard."
       lost: "{owner} stays close to {crew} at {stage}, and goes wherever they say is safest."
-      lure: "{owner} has never slept so well as with a friendly cough just outside."
+      lure: "{owner} loves to hear a friendly guard cough outside the door, and has never slept so well."
       pressure: "{owner} once woke to find a thief at the bedside, and cannot close an eye unprotected."
       hidden: "{host} has tripped over the guard in the dark, and will tell any hero who asks about the bruise."
     strongbox-cache:
@@ -666,20 +666,20 @@ sway:
       hidden: "{host} gave a scarf for the parcel, and has since seen {henchman} wearing it. Any hero who admires the scarf will be told."
     parted-sweethearts:
       form: mood
-      text: "{owner} has learned that {henchman} is soon to marry, and fears that trouble for {boss} would wreck the wedding. So {owner} wishes that the heroes would stop."
-      turn: "{henchman}'s sweetheart wants {boss} stopped, and is brooding at {nook}. The heroes could go there, and carry that message back to {owner}."
+      text: "{owner} has learned that {henchman} has just got engaged, and fears that trouble for {boss} would part the couple. So {owner} keeps begging the heroes to stop."
+      turn: "In fact {henchman}'s sweetheart wants {boss} stopped, and is brooding at {nook}. The heroes could go there, and fetch the sweetheart to tell {owner} so."
       at: "{nook}"
       job: reach
       won: "{owner} stops holding back. At {stage}, one word from the sweetheart will make {henchman} hesitate."
       lost: "{owner} is so busy keeping {henchman} out of harm at {stage} that the heroes get no help."
-      lure: "The wedding is the one happy thing in the whole affair, and {owner} has already chosen a present."
+      lure: "The engagement is the one happy thing in the whole affair, and {owner} has already chosen a present."
       pressure: "{owner} lost a great love to other people's quarrels, and cannot watch it happen again."
       hidden: "{owner} has asked {host} what the couple might like, and {host} will tell any hero who admits to having been in love."
       tags: [romance]
   Wyrd:
     first-sight:
       form: trait
-      text: "{owner} judges people at first sight, and is seldom wrong. The heroes were first seen tired and dishevelled, and have been written off as no match for {boss}."
+      text: "{owner} judges people at first sight, and never looks twice. The heroes arrived tired and dishevelled, and have been written off as no match for {boss}."
       turn: "The heroes could call on {owner} at {nook}, washed and rested, and ask to be judged afresh."
       at: "{nook}"
       job: persuade
@@ -702,7 +702,7 @@ sway:
     small-truce:
       form: place
       text: "{owner} got both sides to agree that anyone may talk freely at {nook}, unwatched. That small truce seems to be holding, so {owner} trusts {boss} in larger things."
-      turn: "{crew} are hiding an eavesdropper there right now. The heroes could catch them at it, and send for {owner}."
+      turn: "But {crew} are hiding an eavesdropper at the meeting place right now. The heroes could catch them at it, and send for {owner}."
       at: "{nook}"
       job: stop
       won: "{owner} declares the truce void, and will let the heroes play as dirty as {crew} do at {stage}."
@@ -723,7 +723,7 @@ sway:
       hidden: "{host} was asked to count the votes, and will give the score to any hero who asks what {owner} is waiting for."
     first-concession:
       form: event
-      text: "Hoping to calm things, {owner} swore to stand by whichever side gave any ground. {boss} promptly let {underdog} speak first, and {owner} feels bound by the oath."
+      text: "Hoping to calm things, {owner} swore to back the first side to make a concession. {boss} promptly conceded that {underdog} could speak first, and {owner} feels bound by the oath."
       turn: "The heroes could meet {owner} at {nook}, and argue that {boss} only wanted the last word, and so has conceded nothing."
       at: "{nook}"
       job: persuade
@@ -746,7 +746,7 @@ sway:
   Yonder:
     by-message:
       form: trait
-      text: "{owner} thinks best at a distance, and has lately dealt with everyone by message. {boss}'s messages are graceful, while {underdog}'s are dashed off, and read like shouting."
+      text: "{owner} thinks best at a distance, and has asked both sides to put their case by message. {boss}'s messages are graceful, while {underdog}'s are dashed off, and read like shouting."
       turn: "The heroes could talk {owner} into going to {home}, and hearing {underdog} say the same things in person."
       at: "{home}"
       job: persuade
@@ -754,7 +754,7 @@ sway:
       lost: "{owner} keeps to the far edge of things at {stage}, where the heroes cannot make themselves heard."
       lure: "A message can be read twice, slept on and answered well, and {owner} loves getting the answer right."
       pressure: "Face to face, {owner} agrees with whoever spoke last, and keeps away in order to stay fair."
-      hidden: "{host} has carried messages both ways, and will tell any hero who offers to take a turn at the legwork."
+      hidden: "{host} has carried both sets of messages, and will describe the difference to any hero who offers to share the legwork."
     spyglass:
       form: thing
       text: "{owner} has been watching {crew} from a distance, through a pocket spyglass, and has seen nothing to worry about. They have spotted the glint, and are putting on a show."
@@ -768,7 +768,7 @@ sway:
       hidden: "{host} has seen one of {crew} wave at the glint, and will tell any hero who asks where {owner} goes."
     absent-informant:
       form: place
-      text: "{owner} keeps being called out to {nook}, to meet an informant who never comes. The trips eat up every hour that was meant for looking into {boss}."
+      text: "{owner} keeps being called out to {nook}, to meet an informant who never comes. The trips eat up every hour that might have been spent checking up on {boss}."
       turn: "{crew} invented the informant, and are on their way there with another note of apology. The heroes could catch them red-handed."
       at: "{nook}"
       job: stop
