@@ -169,7 +169,7 @@ scheme:
       premise: "Only fear of Little Ambry's dragon keeps the Empire from invading. {boss} says that {folk} stole its egg, and that it must be allowed to burn their village, {prize}, during {deadline}. {underdog} pleads for them, but {judge} dares not cross the beast."
       lie: the shepherds have stolen the dragon's egg, and only their burning roofs will calm it
       truth: "{boss} invented the dragon, and must burn a real village to keep the Empire believing"
-      bind: "{underdog} started the fatal fire that was first blamed on a dragon, and is honoured for surviving it"
+      bind: "{underdog} started the fatal fire that gave rise to the dragon story, and is honoured for surviving it"
       terms: "{judge} will give {prize} to the flames, unless the egg comes back or someone finds another way to send the imperial envoy home frightened."
       people:
         boss:
@@ -362,7 +362,7 @@ scheme:
           lead: Every night {witness} carries full pails up to a lake that is already overflowing.
           text: "{witness} sits halfway up the dam stairs, too wretched to speak. To be trusted, one hero must sip from a pail, and feel a stranger's sorrow for an hour."
           find: "\"It's tears. {boss} ladles them out of people, memory and all, and I tip them in. They never dry, and a sluice will only move them.\""
-          hint: "\"The worst was for a girl of six, who drowned in a little boat. That took thirty pails. {underdog} came in clutching her paddle, and went home whistling.\""
+          hint: "\"The worst was for a girl of six, who drowned in a little boat. That took thirty pails. {underdog} came in clutching the child's paddle, and went home whistling.\""
           won: "{witness} sleeps for the first time in weeks. The hero who sipped now knows one townsperson's lost love, and how to speak of it."
         - title: The Bottom of the Lake
           at: the sunken chapel
@@ -425,7 +425,7 @@ scheme:
         stage: Northgate Bridge
         deadline: Sunday dawn
       props:
-        local: [the old grafter, the cider-press carpenter, the Vale's schoolteacher]
+        local: [the old tree-pruner, the cider-press carpenter, the Vale's schoolteacher]
         outsider: [the almanac writer, the travelling botanist]
         aide: the town crier
         beast: the regimental goat
@@ -442,7 +442,7 @@ scheme:
         office: the mayor's parlour
       premise: "The apple trees of Pippin Vale are marching north through everything in their way. {boss} wants them burned when they reach {stage} at {deadline}. {underdog} is trying to save them, and {judge} must let them through the town or light the fires."
       lie: the trees are bewitched by the enemy, and are coming to flatten the town
-      truth: "{boss} abandoned the Vale's soldiers under siege, and the trees planted at their births are going to feed them"
+      truth: "{boss} abandoned the Vale's soldiers under siege, and the trees planted at their births are marching to bring them food"
       bind: "{underdog} was sent from the siege to fetch help, but lost heart and went home instead"
       terms: "{judge} will let {prize} be burned, unless someone shows where they are going and can steer them through the town."
       people:
@@ -579,7 +579,7 @@ scheme:
         office: the parsonage
       premise: "Death has taken a young reaper and will not leave, so {folk} refuse to mow. {boss} wants them back at work by {deadline}, and offers each a new waistcoat. {underdog} called the strike, which {judge} has the power to break."
       lie: the reapers insulted Death by idling, and it will go once they work beside it again
-      truth: "{boss} has cheated Death for twelve harvests, by giving away green coats, so that others are taken for the squire"
+      truth: "{boss} has cheated Death for twelve harvests, by giving away green coats, so that it mistakes the wearers for the squire"
       bind: "{underdog} was given this year's coat, guessed what it meant, and lent it to the lad who died"
       terms: "{judge} will order {folk} into the field at {deadline}, on pain of losing their cottages, unless someone learns what Death is waiting for."
       people:
@@ -594,7 +594,7 @@ scheme:
           role: leader of the mowing line
           age: aged
           dress: Goes about in shirtsleeves, however cold the dawn.
-          want: To keep {folk} out of the field and the waistcoats, without admitting to knowing what the danger is.
+          want: To keep {folk} from wearing the waistcoats or entering the field, without having to explain the danger.
           hook: Asks the heroes to walk up to Death and enquire, politely, whether there has been a mistake.
           traits: [poor, grave]
         second:
@@ -654,7 +654,7 @@ scheme:
           text: The coffin has been dug up already. The heroes must save the coat from being burned, and had better not put it on.
           find: "Stitched inside the collar is a charm: \"I am {boss}, and whoever wears me is too.\" A second line says that the charm will break if the coat is buttoned on its true owner."
           hint: The coat is far too short for the lad. In its pocket is a whetstone, carved with {underdog}'s name.
-          won: "{crew} drop the oil and run. The heroes rebury the lad decently, and his parent, {second}, promises that twenty reapers will come whenever they call."
+          won: "{crew} drop the oil and run. The heroes rebury the lad decently, and {second}, whose son he was, promises that twenty reapers will come whenever they call."
       steps:
         - title: The Washing
           at: the drying green
@@ -781,7 +781,7 @@ scheme:
           job: persuade
           who: witness
           lead: "{boss} was once the Sea King's prisoner, and came home with no ransom paid. {witness}, who shared the cell, is now selling everything in order to leave town."
-          text: "{witness} is at the horse fair, where a knight outbids the interpreter for every horse. {witness} will talk in return for a mount and a head start."
+          text: "At the horse fair, a knight is outbidding {witness} for every horse. The interpreter will talk in return for a mount and a head start."
           find: "\"{boss} swore to the Sea King that the harbour chain would be down before the coronation bell stopped. Break a promise that big, and the crown would weigh as much as a church.\""
           hint: "\"I put a proposal of marriage into hill speech for {underdog}. Then into marsh speech. Then I was asked to do a third, for an islander.\""
           won: "{witness} gallops clear, after teaching the heroes the Sea King's order for \"Back oars!\""
@@ -926,7 +926,7 @@ scheme:
           at: the weir pool
           job: stop
           lead: Something fell from the bridge on the night that the roaring began, and {crew} have been dragging the weir pool ever since.
-          text: "{crew} have {proof} on a raft, and are fetching sledgehammers to smash it. The heroes must get the stone away first, and will find it light enough for one person to carry."
+          text: "{crew} have just hauled {proof} on to a raft, and are fetching sledgehammers to smash it. The heroes must get the stone away first, and will find it light enough for one person to carry."
           find: The keystone is a shell two inches thick, split across. {boss}'s own mark is carved on its face, over the words "Solid for ever".
           hint: "A slate from {underdog}'s pocket has come up in the same net. The troll has written on it, \"MY TRUE NAME, FOR YOU TO KEEP. NEVER USE IT.\" The name has been freshly rubbed out."
           won: The heroes pole off with the raft, leaving {crew} on the bank. One old mason has seen inside the stone, and quits.
@@ -1125,7 +1125,7 @@ scheme:
         game: dominoes
         chore: splicing towlines
         alarm: the wharf rattle
-        nook: [the dry lock, the sunken coal barge, the towpath stable]
+        nook: [the dry lock, the beached coal barge, the towpath stable]
         store: the inn's brewhouse
         office: the justice's chambers
       premise: "Thirty locked houses have been robbed, and each time a bargee's shadow was seen on the blind. {boss} will give {folk} no alibi, and wants them stripped of {prize} and shipped overseas. {underdog} has until {deadline} to change the mind of {judge}."
@@ -1202,7 +1202,7 @@ scheme:
           lead: No guest has ever seen inside the inn cloakroom, which is bigger than the taproom.
           text: The heroes must go in as guests, get behind the counter and steal {proof}. Their shadows are taken at the door with their coats, and after that they will find it hard to care about anything.
           find: "{boss} has listed each shadow by number, with the house that it robbed. A note on the cover warns, \"They must obey whoever reads out their numbers.\""
-          hint: Shadow number one has hung on its peg for two years, and is marked "Never to be returned". Beside each bargee's name is written, "Introduced by {underdog}."
+          hint: Shadow number one was handed in two years ago, and is marked "Never to be returned". Beside each bargee's name is written, "Introduced by {underdog}."
           won: The heroes care just enough to leave, with their own shadows back on. They also bring out the shadow of {witness}, who weeps with relief.
       steps:
         - title: The Spoons
@@ -1274,7 +1274,7 @@ scheme:
           role: ranger of the royal forest
           dress: Wears a loyal rosette, in which a fresh thistle sprouts as often as it is pulled.
           want: To reach Wednesday, and avenge a family that the little king's father hanged.
-          hook: Offers the heroes a place near the king tomorrow, if they will help tomorrow to come.
+          hook: Offers the heroes a place near the king tomorrow, if they will help to make tomorrow come.
           traits: [deceitful, bold, careful]
         underdog:
           role: reader of fairy signs
@@ -1305,7 +1305,7 @@ scheme:
           hook: Tells the heroes to go away at once, while holding on to their sleeves.
           traits: [strong]
       phrases:
-        way-in-success: "{underdog} teaches the heroes fairy manners, which are never to thank and never to contradict, and gives them a honeycomb to offer as a gift."
+        way-in-success: "{underdog} teaches the heroes never to thank or contradict a fairy, and gives them a honeycomb to offer as a gift."
         way-in-failure: A hero speaks loudly of tomorrow, and wakes {underdog}'s sick father. The cottage door slams, and the bees see the heroes off.
         approach-success: "{boss} shows the heroes the programme for the king's visit, timed to the minute, and lets them keep a copy."
         approach-failure: Thistles spring up round {boss}'s chair, and a hero laughs. The ranger sets the best tracker in the forest to follow them.
@@ -1403,7 +1403,7 @@ scheme:
         office: the eldest's tent
       premise: "The Key People have tried their key in every door on land. {boss} wants to break up {prize} and lead them over an uncharted ocean at {deadline}. {underdog} speaks for {folk}, who are too frail to survive the voyage, and {judge} will have the last word."
       lie: the door to the golden homeland must lie across the ocean
-      truth: "{boss} secretly opened the last door, found only a plain valley, and swapped the key to spare everyone"
+      truth: "{boss} secretly opened the last door, found only a plain valley, and swapped the key to spare everyone the disappointment"
       bind: "{underdog} invented the homeland's golden towers, in a verse sung to get children through a famine"
       terms: "{judge} will order everyone aboard at {deadline}, unless the key turns in some door on this shore."
       people:
@@ -1466,8 +1466,8 @@ scheme:
         - title: The First Wagon
           at: the shipyard
           job: stop
-          lead: The founders' own wagon is a shrine that only {underdog} may enter, and it has been sent to the shipyard for planks.
-          text: "{crew} already have their crowbars in the wagon. The heroes must halt the work long enough to read what is carved inside."
+          lead: The founders' own wagon is a shrine that only {underdog} may enter, and it has been sent to the shipyard to be broken up for planks.
+          text: "{crew} are already prising the wagon apart. The heroes must halt the work long enough to read what is carved inside."
           find: The founders cut their key's outline in a beam, and it has five teeth. The key that {boss} tried in the goat shed has four, and is very shiny.
           hint: The road song is carved there too, and ends, "A well, a pear tree, and room for all." The verse about golden towers has been pasted over that ending, in {underdog}'s writing.
           won: "{crew} read the founders' carvings too, and put down their crowbars. Their sergeant will be slow to obey the next order."
@@ -1476,7 +1476,7 @@ scheme:
           job: reach
           lead: "{boss} rowed out to the sea stack after the key failed, and was seen piling up stones on the top."
           text: The heroes must cross the surf and climb among the gannets, to find {proof} under a new cairn.
-          find: "The key is warm, and swings to point at the goat shed. Its wrapping says, \"Forgive me, twelve bearers. There are no towers, and I cannot tell them. {boss}.\""
+          find: "The key is warm, and swings to point at the goat shed. Its wrapping says, \"Forgive me, all who bore this key before me. There are no towers, and I cannot tell the people. {boss}.\""
           hint: "With the key is a note from {underdog}, in a shaking hand: \"You ask who made the verse about the towers. Never ask me that again.\""
           won: The heroes land dry and unseen, having rebuilt the cairn. From the shore, {boss} sees it standing and suspects nothing.
       steps:
@@ -1581,9 +1581,9 @@ scheme:
       phrases:
         way-in-success: "{underdog} gives the heroes a list of fifty-nine names, each with an address and one thing that only that family could know."
         way-in-failure: A hero presses {underdog} about the past. The speaker hurries off to hand out blankets, and the heroes get no names or addresses to work from.
-        approach-success: The heroes say nothing about home that they would miss. {boss} chatters happily, and mentions a gifted pupil upstairs.
+        approach-success: The heroes give away nothing that matters about their homes. {boss} chatters happily, and mentions a gifted pupil upstairs.
         approach-failure: "{boss} finds the heroes evasive, and has {crew} follow them about with notebooks, taking down whatever they say."
-        briefing-success: "{judge} writes the heroes' names on a cuff, to be safe, and says that family portraits are about to be rounded up as fakes."
+        briefing-success: "{judge} writes the heroes' names on a cuff, for fear of forgetting them, and says that family portraits are about to be rounded up as fakes."
         briefing-failure: "{judge} suspects that the heroes are more of the same strangers, and orders them to sleep at {home} and report every morning."
       ties:
         - {between: [underdog, second], label: friends, text: "{second} shares a blanket with {underdog}, and says what a pity it is that they never met before."}
@@ -1612,7 +1612,7 @@ scheme:
           job: reach
           lead: The star room at the top of {den} has four corners from outside, and five from within.
           text: In the fifth corner waits {boss}'s pupil, a blue, whistling gap in the air. The heroes must take {proof} from in front of it, and any word that they say aloud there is lost to them.
-          find: "The slate lists all that Marl has forgotten, in {boss}'s writing. A rule on the frame says, \"Wipe only while it watches, from the top down, and it gives things back.\""
+          find: "The slate lists all that Marl has forgotten, in {boss}'s writing. A rule on the frame says, \"Wipe from the top down while the pupil watches, and it will give everything back.\""
           hint: The top line is in a different hand. It reads, "{underdog}, and everything I did. Please."
           won: The heroes get out without a word spoken, and have worked out a set of hand signs that the pupil cannot take from them.
       steps:
@@ -1631,7 +1631,7 @@ scheme:
           threat: "{crew} are digging up the signpost at the crossroads, so that the pupil can learn the names on it."
           done: "Nobody in Marl can remember that there is anywhere else to run to."
           stopped: The signpost is stamped back into its hole. Marl remembers the next town, and some families pack a cart in case.
-      finale: "{boss} proudly leads the pupil out into {stage}, and opens an atlas to teach it the whole kingdom. The heroes must shut that book, and keep the creature watching while they wipe {proof}. It shrinks with each line that goes, but steals any word that they shout to one another."
+      finale: "{boss} proudly leads the pupil out into {stage}, and opens an atlas to teach it the whole kingdom. The heroes must shut that book, and keep the creature watching while they wipe {proof}. The pupil shrinks as each line is wiped, but steals any word that they shout to one another."
       dilemma: "The slate must be wiped from the top, and the top line is {underdog}'s own. {underdog} can wipe it, and be remembered by all as the informer, or snatch the slate and run."
       ends:
         win: "{folk} are known again at their own doors, under a blue sky"
@@ -1642,7 +1642,7 @@ scheme:
         revelation: If {boss} is shown up but the slate is not wiped, the lessons end. Marl takes its sixty strangers on trust, and the pupil waits upstairs, getting bored.
         rejection: If the heroes hurry out of Marl, the pupil finishes the atlas and learns to read by itself. A week later they cannot name the country that they are in.
         reversion: If {underdog} runs with the slate and is caught, {judge} takes it as guilt. The sixty are studied until nothing is left, and the pupil asks for a city.
-        revocation: If the pupil is frightened back up the telescope, it drops everything and nobody recalls the week. {underdog} is hated again, and {boss} notices an interesting star.
+        revocation: If the pupil is frightened back up the telescope, it lets go of all that it took, and nobody recalls the week. {underdog} is hated again, and {boss} notices an interesting star.
         reconciliation: If the pupil is made to understand that people are not presents, it returns all sixty. It goes home with the colour blue as a keepsake, and {boss} goes along as its tutor.
         resolution: If the slate is wiped from the top down, the pupil dwindles away and every family is whole. {underdog}, known again as the informer, sets out to ransom thirty neighbours.
       tags: [madness, body-horror]

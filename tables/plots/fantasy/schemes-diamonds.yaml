@@ -85,7 +85,7 @@ scheme:
           job: reach
           lead: The new claimant is never seen before noon, and a voice is heard reciting in the Chancery attic.
           text: The heroes must get past {crew} on the back stairs, and search the desk while the pupil is at dinner.
-          find: "{boss} wrote each claimant a book of childhood memories to learn. The new claimant's has his signed confession of fraud pinned inside. Across {underdog}'s is scrawled, \"Genuine. No use.\""
+          find: "{boss} wrote each claimant a book of childhood memories to learn. The new claimant's signed confession of fraud is pinned inside his copy. Across {underdog}'s copy is scrawled, \"Genuine. No use.\""
           hint: In last year's book, {underdog} has copied out the penalty for stealing a ducal child. The word "hanged" is blotted with tears.
           won: The new claimant comes back early, and begs the heroes to get him out of all this. He will not resist them at the crowning.
         - title: The Lullaby
@@ -100,15 +100,15 @@ scheme:
         - title: The Rag Cart
           at: the paper mill
           job: stop
-          lead: "{boss} has bought up the whole stock of an old ragpicker called Mother Tansy, and sent it to be pulped."
+          lead: "{boss} has bought up Mother Tansy's whole stock of rags, and sent it to be pulped."
           text: "{crew} are forking the bales under the mill hammers. The heroes must stop the wheel, and find the one piece of silk among the rags."
-          find: The silk is {proof}, with the ducal swan and the baby's six-toed footprint worked in gold thread. {underdog} has six toes on one foot. {boss} signed the order to pulp it.
+          find: The silk is {proof}, with the ducal swan and the baby's six-toed footprint worked in gold thread. {underdog} has six toes on one foot. The order to pulp the quilt is signed by {boss}.
           hint: "Stitched along the hem: \"They left you to cry, so I took you. Tansy.\" The name has been half unpicked, and {underdog}'s needle is still stuck in it."
           won: The hammers stop with the silk an inch away. The miller, who hates being ordered about, tells {crew} that everything was pulped.
       steps:
         - title: The Play
           at: the puppet booth
-          threat: "{crew} are setting up a puppet show that mocks {underdog} as the Flea Duke, with free cabbages to throw."
+          threat: "{crew} are setting up a show that mocks {underdog} as the Flea Duke, with free cabbages to throw."
           done: "{underdog} cannot cross a street without being pelted."
           stopped: The show never opens. {folk} make soup of the cabbages, and {underdog} can walk about the city in peace.
         - title: The Oaths
@@ -167,7 +167,7 @@ scheme:
       premise: "Dead Doctor Orrery lectures every night, and her chill is wasting {folk}. {boss} blames them for raising her, and wants them expelled by {deadline}. {underdog} has begged {judge} for time to lay the ghost."
       lie: the poor scholars called up a ghost for a prank, and deserve their chills
       truth: "{boss} stole the bell that would end the ghost's lecture, and publishes whatever she says"
-      bind: "{underdog} needs the ghost's teaching, and keeps her going on friends' warmth, by answering her roll call in their names"
+      bind: "{underdog} needs the ghost's teaching, and answers her roll call in friends' names so that she can feed on their warmth"
       terms: "{judge} will abolish {prize} and send {folk} home, unless the ghost is gone by {deadline}."
       people:
         boss:
@@ -304,7 +304,7 @@ scheme:
       lie: the hewers are shamming their aches to get the same pay for half the ore
       truth: "{boss} is keeping the crag from falling on the town, by a spell that hangs its weight on the miners' tallies"
       bind: "{underdog} dug out the silver pillar that held up the crag, to fill the strike fund"
-      terms: "{judge} will take away {prize} on {deadline}, unless someone shows a real cause for the slow work, and a cure."
+      terms: "On {deadline}, {judge} will take away {prize}, unless someone shows a real cause for the slow work, and a cure."
       people:
         boss:
           role: master of the mine
@@ -365,7 +365,7 @@ scheme:
           who: witness
           lead: "{witness} made new tallies for the whole mine in one night, then moved out of a good house into a tent."
           text: "{witness} is sworn to silence, and is packing to leave. The heroes must convince the runesmith that the strikers really will throw down their tallies."
-          find: "\"The crag began to fall in April, and {boss} had me catch its weight in the tallies. Split three hundred ways it breaks backs. Shared by the whole town, it would weigh no more than a coat.\""
+          find: "\"The crag began to fall in April, and {boss} had me catch its weight in the tallies. Split among three hundred, that weight breaks backs. Shared by the whole town, it would weigh no more than a coat.\""
           hint: "\"The silver pillar would have held the crag for ever. Then {underdog} brought it to me in sacks, and asked what it was worth.\""
           won: "{witness} unpacks, and gives the heroes four thousand blank tallies, ready strung in bundles of fifty."
         - title: The Strongroom
@@ -478,7 +478,7 @@ scheme:
           traits: [timid]
       phrases:
         way-in-success: "{underdog} gives the heroes oven mitts and thick wooden soles, so that they can go where the stones are hottest."
-        way-in-failure: A hero goes to toss some slops on the oven fire. {underdog} knocks the pail flying, and puts them all out in the lane.
+        way-in-failure: A hero goes to toss some slops on the oven fire. {underdog} knocks the pail flying, and turns the heroes out into the lane.
         approach-success: "{boss} shows the heroes the passage about the bakers, and lets them copy it. The master's hand shakes only at that line."
         approach-failure: A hero asks whether copyists ever slip. {boss} finds a verse about "wicked strangers", and has the crier read it hourly.
         briefing-success: "{judge} promises to read the signs as slowly as the rules allow, and whispers that the bakers will be left no food for the road."
@@ -507,16 +507,16 @@ scheme:
         - title: The Choir Books
           at: the song school
           job: stop
-          lead: "{boss} claims to have found bookworm in the choir books, and ordered all ninety destroyed."
+          lead: "{boss} claims to have found bookworm in the choir books, and has ordered all ninety destroyed."
           text: "{crew} are tipping the choir books down a glowing crack in the yard. The heroes must hold them off and slit the covers open."
           find: "Inside one cover is {proof}: \"They put out the bakers' fires, and it slept.\" An inky thumbprint hid the word \"fires\" from the copyist, and the print is {boss}'s own."
-          hint: "The old page goes on: \"One baker refused, whose dead spoke from the flame, and that street burned.\" {underdog} has not let the oven go out since being widowed."
+          hint: "The old page goes on: \"One baker heard a dead love's voice in the flame, and kept it lit, and that street burned.\" {underdog} has not let the oven go out since being widowed."
           won: Most of the books are saved. The choir is so grateful that forty singers offer to carry anything, anywhere, when asked.
       steps:
         - title: The Flour
           at: the flour store
           threat: "{crew} are about to seize the bakers' flour and sledges, since the Chronicle mentions no baggage."
-          done: "{folk} will face the pass with nothing to eat."
+          done: "{folk} will have to cross the mountains with nothing to eat."
           stopped: The flour and sledges stay with {folk}, who hand out free loaves and win back some neighbours.
         - title: The Fifth Sign
           at: the dovecote
@@ -546,7 +546,7 @@ scheme:
   5D:
     no-way-lost:
       title: The Straight Path
-      opening: You were warned that the paths of Wanderwood never keep still, yet yours runs straight as a rule. At the forest's edge, sixty people are walking in circles with sacks on their heads. They are trying to get home.
+      opening: You were warned that the paths of Wanderwood never keep still, yet yours runs as straight as an arrow. At the forest's edge, sixty people are walking in circles with sacks on their heads. They are trying to get home.
       nouns:
         crew: the rangers
         folk: the foragers
@@ -572,7 +572,7 @@ scheme:
         nook: [the charcoal-burner's hut, the fallen elm, the old deer hide]
         store: the rangers' tool shed
         office: the forest courthouse
-      premise: "Only the lost can find the village of {folk}, and suddenly nobody can get lost. Those who came out to market cannot get home to their old and young. {boss} offers to fell {prize} to reach the village, and {judge} will agree unless {underdog} finds a way by {deadline}."
+      premise: "Only the lost can find the village of {folk}, and suddenly nobody can get lost. Those who came out to market cannot get home to their children and old folk. {boss} offers to fell {prize} to reach the village, and {judge} will agree unless {underdog} finds a way by {deadline}."
       lie: the forest has turned wicked and swallowed the foragers' village
       truth: "{boss} nailed the wandering paths down, after they led the warden's only daughter to a happier home"
       bind: "{underdog} belongs at sea rather than in the village, and has hidden the one loose path that would prove it"
@@ -613,9 +613,9 @@ scheme:
           hook: Asks the heroes whether a road can feel anything, and offers them a claw bar for nothing.
           traits: [gentle, grave]
       phrases:
-        way-in-success: "{underdog} teaches the heroes to walk without minding where, and which berries will keep them alive if they ever do get lost."
+        way-in-success: "{underdog} teaches the heroes how to wander aimlessly, and shows them which berries will keep them alive if they ever do get lost."
         way-in-failure: A hero helpfully points out north, and spoils a whole morning's work at getting lost. {folk} groan, and {underdog} confiscates the heroes' maps.
-        approach-success: "{boss} tells the heroes where {crew} patrol, and asks them to look out for the warden's daughter, who went into the wood without her cloak."
+        approach-success: "{boss} tells the heroes where {crew} patrol, and asks them to look out for a runaway daughter, who went into the wood without her cloak."
         approach-failure: A hero speaks fondly of getting lost. {boss} orders a ranger to walk ahead of them everywhere, calling out directions.
         briefing-success: "{judge} gives the heroes a silver acorn that will get them past any ranger, and warns that a cartload of signposts is on its way."
         briefing-failure: "{judge} counts out the days of flour left in the village, and will not spare the heroes a guide, a meal or another minute."
@@ -665,7 +665,7 @@ scheme:
           done: "The village will have no beechnuts or truffles for years."
           stopped: The beeches keep their bark, and drop such a fall of nuts that the village can hold out for another week.
       finale: As the woodcutters gather at {stage}, the loosened nails burst out and the paths lash like eels. To reach the village, the heroes must throw away every map, and get {folk} and {judge} thoroughly lost. {boss} and {crew} follow with hammers, trying to nail the paths down again.
-      dilemma: "{underdog} can lead everyone into the wood, knowing that the paths will carry the pathfinder off to the sea for good, or hang back and let the heroes blunder through."
+      dilemma: "{underdog} can lead everyone into the wood, and be carried off to the sea for good, or hang back and let the heroes blunder through."
       ends:
         win: "{folk} get thoroughly lost, and are home in time for supper"
         lose: "{prize} is felled, and the village is found starving in a field of stumps"
@@ -751,7 +751,7 @@ scheme:
       phrases:
         way-in-success: "{underdog} gives the heroes the brightest lantern in the valley, to scare off the pale beasts that have come up from the caves."
         way-in-failure: A hero asks how {underdog} got freckles in a sunless valley. The keeper pulls up a hood and hurries off with the only lantern, and the heroes blunder into a ditch.
-        approach-success: The heroes lose a race to the children, and are asked to come again. {boss} puts them down as visitors to any ward.
+        approach-success: The heroes lose a race to the children, and are asked to come again. {boss} gives them leave to visit any ward.
         approach-failure: A hero asks about the peck marks on {boss}'s wrists. The physician declares the heroes infectious, and {crew} are told to keep them off the premises.
         briefing-success: "{judge} lends the heroes a holy lamp that needs no filling, and admits that the valley's own oil is to be stopped on the road."
         briefing-failure: "{judge} lectures the heroes for an hour on envy, and forbids them to question pilgrims."
@@ -775,7 +775,7 @@ scheme:
           text: "{witness} has two children in the wards, and will talk only if the heroes promise them some share of the sun."
           find: "\"{boss} begged the valley to take our sick children for one summer, and they set the dogs on us. So now their cockerel is in the hospice tower, and the sun comes when it calls.\""
           hint: "\"There's a valley boy in the best bed, who came on the same night as the bird. {underdog} visits him, disguised in a miner's hood.\""
-          won: "{witness} gives the heroes a bag of gilded barley, and the hour at which the hospice's back door is unlocked for deliveries."
+          won: "{witness} gives the heroes a bag of gilded barley, and tells them when the hospice's back door is unlocked for deliveries."
         - title: The Tower
           at: the hospice tower
           job: reach
@@ -794,7 +794,7 @@ scheme:
           at: the poultry yards
           threat: "{crew} are about to take every common rooster in the valley, in case any of them can call the sun too."
           done: "With no rooster left to crow, the valley loses even its one grey hour of twilight."
-          stopped: The roosters are hidden in the lofts. Between them they raise a grey hour each day, enough to travel by.
+          stopped: The roosters are hidden in the lofts. Their crowing brings an hour of twilight each day, enough to travel by.
         - title: The Oldest Trees
           at: the long orchard
           threat: "{crew} are taking saws to the long orchard, for timber to build another ward."
@@ -804,7 +804,7 @@ scheme:
       dilemma: "{underdog} can whistle the bird down, which means confessing to the theft before the sick boy is cured, or let the heroes chase it."
       ends:
         win: morning comes back to {folk}, who must decide whether to open their gates to eighty children
-        lose: the sun stays over the mining town for ever, and {folk} must go underground to earn a living
+        lose: the sun stays over the mining town for ever, and {folk} must go down the mines to earn a living
         deal: the cockerel is housed on the ridge, and each side has half a day
       endings:
         revolution: If {folk} seize the bird and have the sun blessed over their own valley, they name their price for it. {boss} comes begging daylight by the hour.
@@ -907,7 +907,7 @@ scheme:
         - title: The Quiet Room
           at: the bathhouse cellar
           job: reach
-          lead: "{boss} has only six guests at present, and buys broth for a hundred."
+          lead: "{boss} has only six guests at present, yet buys broth for a hundred."
           text: The heroes must get below the baths, as guests or through the flue, without breathing too much of the poppy steam.
           find: Ninety townspeople lie asleep in rows, scowling, with wax in their eyebrows. Each has a card of habits to be learned, corrected by {boss}.
           hint: In bed sixty lies the real {underdog}, with a bunion. Someone has been coming in to leave flowers, and to top up the sleeping draught.
@@ -980,7 +980,7 @@ scheme:
         nook: [the bone house, the temple apple store, the old bell tower]
         store: the quartermaster's tent
         office: the legate's guest house
-      premise: "The temple shelters {folk} only while a sworn hermit lives in its wall. {boss} says that the hermit, Mother Anwen, is dead, and has built a gallows. {underdog} insists that she is well, and {judge} will open the cell on {deadline}."
+      premise: "The temple shelters {folk} only while a sworn hermit lives in its wall. {boss} has built a gallows for them, and says that the hermit, Mother Anwen, is dead. {underdog} insists that she is well, and {judge} will open the cell on {deadline}."
       lie: the deserters have murdered the hermit, and the voice at her hatch is a trick
       truth: "{boss} tunnelled into the cell and tempted the hermit out with a garden"
       bind: "{underdog} has faked the hermit's voice for months, and so has heard every friend's private confession"
@@ -990,7 +990,7 @@ scheme:
           role: marshal of the army
           dress: Wears a dented breastplate, with a fresh sprig of sweet pea in the strap.
           want: To hang the soldiers who ran from the battle of Harrow Ford, for the sake of those who stayed and died.
-          hook: Offers the heroes a pardon for any ten of {folk}, if they will walk the rest over the line.
+          hook: Offers to pardon any ten of {folk}, if the heroes will walk the rest over the line.
           traits: [bold, grave, shrewd]
         underdog:
           role: sacristan of the temple
@@ -1022,7 +1022,7 @@ scheme:
           traits: [gentle, strong]
       phrases:
         way-in-success: "{underdog} gives the heroes pilgrims' badges and a plan of the temple, drains and all, and adds that the old woman likes flowers."
-        way-in-failure: A hero suggests that they and {underdog} go and talk to the hermit together. The sacristan has a coughing fit, and the hatch stays shut all day.
+        way-in-failure: A hero asks {underdog} to come along and introduce them to the hermit. The sacristan has a coughing fit, and the hatch stays shut all day.
         approach-success: "{boss} reads out the names of the army's dead. The heroes listen to the end, and are given the freedom of the camp."
         approach-failure: "{boss} has the heroes' names added to the muster roll. If they stay overnight inside the white line, they will count as deserters too."
         briefing-success: "{judge} shows the heroes the old survey of the white line, and observes that the army has been buying a lot of white paint."
@@ -1046,7 +1046,7 @@ scheme:
           lead: "{witness} has been drawing an extra ration since spring, and asking for it to be cut up small, as if for someone with no teeth."
           text: "{witness} will talk only to heroes who swear that the hermit will not be forced back into her cell."
           find: "\"I dug the tunnel, but nobody forced her out. {boss} said it was just for an hour, to see the blossom. She's at the mill garden, and thinks that the war is over.\""
-          hint: "\"I went back for her shawl, and a soldier was sobbing his sins through the hatch. Then I heard {underdog} forgive him, in her voice.\""
+          hint: "\"I went back for her shawl, and a soldier was sobbing his sins through the hatch. Then I heard {underdog} forgive him, in the old woman's voice.\""
           won: "{witness} tells the heroes when the guard changes at the garden, and gives them the padded carrying-frame that the old woman likes."
         - title: The Garden
           at: the mill garden
@@ -1116,7 +1116,7 @@ scheme:
         nook: [the ruined smelting house, the tinners' chapel, the old mule shed]
         store: the tilt-yard shed
         office: the count house
-      premise: "{boss} says that the slain dragon is rotting in {prize}, and wants it flooded on {deadline}. That would put {folk} out of work for good. {underdog} has begged {judge} to wait, but will give no reason."
+      premise: "{boss} says that the slain dragon is rotting in {prize}, and wants the workings flooded on {deadline}. That would put {folk} out of work for good. {underdog} has begged {judge} to wait, but will give no reason."
       lie: the dragon is dead, and its carcass will poison the town unless the mine is flooded
       truth: "{boss} never slew the dragon, but walled it in with a stranger who keeps it busy at chess"
       bind: "{underdog} swore a year ago to take over the stranger's game next morning, and never went back"
@@ -1126,7 +1126,7 @@ scheme:
           role: champion of the town
           dress: Wears a cloak of dragon scales, all of the kind that are shed naturally.
           want: To drown the dragon and its opponent together, before anyone learns that the slaying was a lie.
-          hook: Offers the heroes seats at the high table, to keep foolhardy tinners away from the shafts.
+          hook: Offers the heroes seats at the high table, if they will keep foolhardy tinners away from the shafts.
           traits: [vain, deceitful, striking]
         underdog:
           role: captain of the deep shift
@@ -1160,7 +1160,7 @@ scheme:
         way-in-success: "{underdog} draws all nine levels of the mine from memory, and lends the heroes candle hats and a good rope."
         way-in-failure: A hero asks who the dinner is for. {underdog} turns white, drops the dish and flees without paying them.
         approach-success: The heroes ask for the tale of the slaying, and get it twice, with different endings. {boss} invites them to dine whenever they like.
-        approach-failure: A hero asks to see the famous sword. {boss} says that it is being cleaned, and sets a squire to dog their steps.
+        approach-failure: A hero asks to see the famous sword. {boss} says that it is being cleaned, and sets a squire to follow the heroes.
         briefing-success: "{judge} signs a permit to inspect the shafts, and mentions that {boss} wants the winding gear at the air shaft destroyed, for safety."
         briefing-failure: "{judge} will not have the town frightened again, and threatens the heroes with the stocks if they so much as hint that the dragon is alive."
       ties:
@@ -1172,7 +1172,7 @@ scheme:
           job: reach
           lead: The dragon's head hangs at {den}, very high up, and nobody is allowed to dust it.
           text: The heroes must get into the rafters during dinner, and look inside the jaws.
-          find: The head is leather and cow horn, with one real tooth. Stuffed inside is {boss}'s sword, never nicked, and a mason's bill for walling up the ninth level.
+          find: The head is leather and cow horn, with one real tooth. Stuffed inside are {boss}'s sword, without a scratch on it, and a mason's bill for walling up the ninth level.
           hint: "There is also a slate from the night of the slaying, headed \"Turns at the chessboard\". It reads, \"Stranger, until dawn. {underdog}, dawn until noon.\" Only the first turn is ticked."
           won: The heroes climb down during the toasts. One squire saw the leather head, and quietly offers to be slow about any orders.
         - title: The Bucket
@@ -1189,7 +1189,7 @@ scheme:
           job: reach
           lead: The air shaft is just wide enough for a person, and comes out in the walled-off ninth level, where the dragon lies.
           text: The heroes must climb down and cross the hoard without disturbing the chess game. The stranger, white-haired now, will not leave the chessboard until the flood is called off.
-          find: "The dragon breathes on a captured piece, {proof}, and hands it over still smoking. \"Show that to your slayer, who hid behind a cart. If my board gets wet, the game is over, and so is your town.\""
+          find: "The dragon breathes on a captured piece, {proof}, and hands it over still smoking. \"Show that to your famous champion, who hid behind a cart. If my board gets wet, the game is over, and so is your town.\""
           hint: "The stranger gives no name, and does not look up. \"Tell {underdog} that I am not angry. But we did shake hands on it.\""
           won: The dragon approves of quiet spectators, and shows them a dry ledge where the board could be set in an emergency.
       steps:
@@ -1202,7 +1202,7 @@ scheme:
           at: the pump house
           threat: "{crew} are breaking up the pumps for the Dragon Day bonfire."
           done: "The lower levels are knee deep in water, and the dragon can be heard growling."
-          stopped: The pumps thump on, and the lower levels stay dry. They will buy some minutes if the river ever comes in.
+          stopped: The lower levels stay dry. The pumps thump on, and will buy some minutes if the river ever comes in.
         - title: The Trial Run
           at: the side channel
           threat: "{crew} are opening the side channel, to let a little of the river into the mine as a trial."
@@ -1255,14 +1255,14 @@ scheme:
       premise: "For nine years {folk} have failed the three simplest tests in magic. If they fail again, {boss} has kindly offered to keep them as servants for life. {underdog} has sent for {judge} to see fair play at {deadline}."
       lie: the apprentices are hopeless dunces, and lucky to have so patient a teacher
       truth: "{boss} has no magic left, and works the city's wonders with power drained from the pupils' exercises"
-      bind: "{underdog} passed six years ago, and hid the licence for fear of leaving school"
+      bind: "{underdog} passed the tests six years ago, and hid the licence for fear of leaving school"
       terms: "{judge} will grant {prize} to anyone who can light a candle, calm a basin of water and lift a feather, all by magic. There will be no further attempts."
       people:
         boss:
           role: master of the college
           age: aged
           dress: Wears a robe of stars, and carries a tinderbox hidden in the sleeve.
-          want: To keep the class together, and never be found out as an old person with no magic.
+          want: To keep the class together, and never let anyone learn that the great master's magic is gone.
           hook: Offers the heroes a fee to help {folk} accept their limits gently.
           traits: [deceitful, lettered, vain]
         underdog:
@@ -1294,7 +1294,7 @@ scheme:
           traits: [solitary]
       phrases:
         way-in-success: "{underdog} gives the heroes the class timetable and a key to the side gate, and tells them which beadle sleeps on duty."
-        way-in-failure: A hero promises that everyone will be out of here in a week. {underdog} turns cold, and gives them the beds under the leak.
+        way-in-failure: A hero promises that everyone will be out of here in a week. {underdog} turns cold, and gives the heroes the beds under the leaking roof.
         approach-success: "{boss} talks fondly of each pupil by name, and gives the heroes leave to sit in on any lesson."
         approach-failure: A hero asks to see a small spell. {boss} thunders that magic is not a toy, and tells {crew} to treat the heroes as truants.
         briefing-success: "{judge} lets the heroes read the examination rules, and remarks that the class is to be kept up all night, which seems unwise."
@@ -1331,7 +1331,7 @@ scheme:
       steps:
         - title: The Extra Lesson
           at: the schoolroom
-          threat: "{crew} are rousing the class for an all-night practice, so that their magic will hold off a coming storm."
+          threat: "{crew} are rousing the class for an all-night practice, so that the pupils' magic will hold off a coming storm."
           done: "{folk} are so drained that they can hardly stand."
           stopped: The class sleeps for ten hours. The storm takes a few slates, and {folk} wake up crackling with sparks.
         - title: The Letters Home
@@ -1353,7 +1353,7 @@ scheme:
       endings:
         revolution: If {folk} find their strength and turn it on {den}, they take over the college. {underdog} is master, and {boss} sits at the back with a feather.
         revelation: If {boss} is exposed but the city insists on its wonders, the thread is tied on again. {folk} now know just what they are lifting, and still cannot leave.
-        rejection: If the heroes catch the boat, the class fails and flies into a rage. Twelve untrained wizards go raging along the coast, and the sea gates fall.
+        rejection: If the heroes catch the boat, the class fails and flies into a rage. Twelve untrained wizards blast their way along the coast, and the sea gates fall.
         reversion: If {crew} get the thread tied and {underdog} says nothing, the feather lies still. {boss} promises the city a flying bridge, and enrols thirty more children.
         revocation: If the storm breaks up the examination, {judge} allows one more try next year. On Monday the class is back at its candle, and the lighthouse comes on.
         reconciliation: If {boss} is spared a public shaming, the master sets the class free, and retires after a grand farewell dinner. The city hires twelve new wizards at the proper rate.
@@ -1431,7 +1431,7 @@ scheme:
         way-in-success: "{underdog} tells the heroes which streets are Red and which are Blue, and lends them foundry hammers, the only weapons left in town."
         way-in-failure: A hero asks whether {underdog} was born a Red or a Blue. The yard falls silent, and nobody there will lend the heroes so much as a poker.
         approach-success: "{boss} shows the heroes the guest list. They notice that the Blues are ticked off one by one, down to the babies."
-        approach-failure: "{boss} weighs the heroes' packs, finds an eating knife, and has them cried through the town as enemies of the peace."
+        approach-failure: "{boss} weighs the heroes' packs, finds an eating knife, and has the town crier denounce them as enemies of the peace."
         briefing-success: "{judge} gives the heroes undyed sashes that give safe passage among both guilds, and warns that the foundry's fuel may be seized to pay for the missing swords."
         briefing-failure: A hero doubts that the peace will last. {judge} makes them all swear to carry nothing sharper than a spoon.
       ties:
@@ -1461,7 +1461,7 @@ scheme:
           lead: The benches for the Red side of the ceremony take six people each to lift.
           text: "{crew} are carting the benches to {stage}. The heroes must stop a wagon, and prise up a seat."
           find: Each bench is packed with blades. On top is {proof} that {boss} handed in before the whole town. A plan of where each Blue will sit is wrapped round its hilt.
-          hint: A bench for the Blue side has been loaded by mistake, and it rattles too. It has a foundry hinge, stamped by {underdog}.
+          hint: A bench for the Blue side is on the wagon by mistake, and it rattles too. It has a foundry hinge, stamped by {underdog}.
           won: The seat is nailed down again and the wagon rolls on. The heroes have chalked every loaded bench, for the crane drivers to see.
       steps:
         - title: The Charcoal
@@ -1486,10 +1486,10 @@ scheme:
         lose: the feud begins again beside a cold furnace, and {folk} are blamed by both sides
         deal: each guild keeps a hundred swords under the other's lock, and {folk} cast a smaller bell
       endings:
-        revolution: If {folk} ring both guilds with molten metal and dictate terms, the foundry governs Twyford. {underdog} holds the town seal, and {boss} shovels charcoal.
+        revolution: If {folk} surround both guilds with molten metal and dictate terms, the foundry governs Twyford. {underdog} holds the town seal, and {boss} shovels charcoal.
         revelation: If the plot is exposed but the swords stay in the benches, {boss} is arrested. Reds and Blues carry their swords home, each side now sure that the other meant murder.
         rejection: If the heroes reclaim their own swords and leave, both sides draw at once. The survivors send for their cousins, and the feud spreads to five towns.
-        reversion: If {underdog} disarms the Blues and nobody stops the Reds, {boss} has the massacre. {folk} are chained to their furnace, casting weapons for the war that follows.
+        reversion: If {underdog} disarms the Blues and nobody stops the Reds, the massacre goes just as {boss} planned. {folk} are chained to their furnace, casting weapons for the war that follows.
         revocation: If both sides find out and nobody dares move, the pour is put off. Everyone takes a bench home, and the feud resumes at one stabbing a month.
         reconciliation: If the guilds admit to being equally afraid, each locks away a hundred blades and gives the other the key. The rest make a smaller bell.
         resolution: If {underdog} confesses and tips the Blues' swords in, the shamed Reds add theirs. The bell is first rung for {boss}'s three children, killed in the feud, and the treasurer hears it from prison.
@@ -1523,8 +1523,8 @@ scheme:
         nook: [the puppet-maker's attic, the empty bear pit, the old ticket booth]
         store: the scenery dock
         office: the Revels Office
-      premise: "{boss} has given up singing to make {folk} famous, and has bound them to perform on {deadline}. Their costumes have begun to scorch. {underdog} wants {judge} to cancel {prize}, and is thought to be merely jealous."
-      lie: the new star is a lucky omen, sent to bless the tumblers' fame
+      premise: "{boss} has left the stage in order to make {folk} famous, and has bound them to perform on {deadline}. Their costumes have begun to scorch. {underdog} wants {judge} to cancel {prize}, and is thought to be merely jealous."
+      lie: the new star in the sky is a lucky omen, sent to bless the tumblers' fame
       truth: "{boss} is a star that ran away from the sky, and is tricking heaven into taking {folk} instead"
       bind: "{underdog} wished on a star to be rid of {boss}, and so told heaven where to look"
       terms: "{judge} will hold {folk} to {prize}, unless shown a danger to the audience. Danger to performers is what the tickets are for."

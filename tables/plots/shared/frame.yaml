@@ -26,7 +26,7 @@ way-in:
   KC:
     toppling-boxes: At {home}, a tall stack of boxes starts to topple onto the heroes. A shout from {underdog} gives them just time to jump, and names are exchanged as they pick themselves up.
   AD:
-    name-to-be-made: The most ambitious hero scents a chance to make a name, and goes about offering the party's services at {home}. The first to take the offer seriously is {underdog}.
+    name-to-be-made: One hero scents a chance to make a name, and goes about offering the party's services at {home}. The first to take the offer seriously is {underdog}.
   2D:
     cracked-cup: At {home}, a cup cracks in a hero's hand, and {local} whispers that this means a death before {deadline}. {underdog} overhears, does not smile, and takes the heroes aside.
   3D:

@@ -68,7 +68,7 @@ fray-persuade:
       text: A loud clicking comes from one hero's coat, and {target} will not go on until it is explained. A beetle has got into the lining. The heroes can hunt it from seam to seam, or abandon the coat.
       tags: [insects]
   8H:
-    answer-for-answer: "{target} proposes to trade an answer for an answer, begins with \"Whom do you suspect?\" and means to give only half-answers in return. The heroes can hold back just as much, or shame {target} with one full reply."
+    answer-for-answer: "{target} offers to trade an answer for an answer, starting with \"Whom do you suspect?\" The heroes get only half-answers in return. They can hold back just as much, or shame {target} with one full reply."
   9H:
     toss-of-a-coin: Unsure whether to hear the heroes out, {target} leaves it to the toss of a coin, and they lose. They can plead for the best of three, or ask which result {target} was secretly hoping for.
   10H:

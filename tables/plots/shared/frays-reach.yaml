@@ -54,7 +54,7 @@ fray-reach:
   AH:
     lucky-bells: At the last moment, {local} ties a string of lucky bells on one hero, saying, "If you care for me, keep them on." They jingle at every move. The wearer can plug each bell, or take them off and hurt a friend's feelings.
   2H:
-    empty-stomach: The biggest hero has not eaten since yesterday, and turns weak and trembling on the way to {place}. The party can go back for a helping of {fare}, or share out that hero's load and press on.
+    empty-stomach: The biggest hero has an appetite to match, and turns faint with hunger on the way to {place}. The party can go back for a helping of {fare}, or share out that hero's load and press on.
   3H:
     matching-stories: Before the party can start, {henchman} corners two heroes, one after the other, and asks where they are going and why. Neither player may hear the other's answer. Any mismatch puts {crew} on the alert.
   4H:
@@ -72,7 +72,7 @@ fray-reach:
   10H:
     slanging-match: "{outsider} and {henchman} are trading insults as the heroes try to slip off, and each demands their backing. Siding with either means an hour's argument with the other. Calling both fools would unite the pair, and free the party."
   JH:
-    new-recruits: The most short-sighted of {crew} takes the departing heroes for new recruits, and orders them to help carry {gear}. They can play along until there is a chance to slip off, or own up and be questioned.
+    new-recruits: As the heroes set out, the most short-sighted of {crew} takes them for new recruits, and orders them to help carry {gear}. They can play along until there is a chance to slip off, or own up and be questioned.
   QH:
     missing-spoon: "{boss}'s favourite spoon is missing, and {crew} are searching everyone. Somehow it has ended up in one hero's sleeve. The party can pass it secretly from hand to hand, or own up and lose an hour."
   KH:

@@ -93,7 +93,7 @@ hold:
     endless-repairs:
       form: place
       text: "{owner} has sent two of {crew} to mend a cupboard at {office}. They are under orders to work slowly, and to report whatever {judge} says."
-      turn: "The pair are about to take the cupboard apart again. The heroes could turn them out, and finish the job in an hour."
+      turn: "The pair are about to take the cupboard apart for the third time. The heroes could turn them out, and finish the job in an hour."
       at: "{office}"
       job: stop
       won: "{judge} can talk in private at last, admits to doubting {owner}'s story, and asks the heroes to look into it."
@@ -449,7 +449,7 @@ hold:
     small-shadow:
       form: group
       text: "{owner} has set {beast} to trail the heroes. It keeps its distance, always comes back, and will lead {crew} to anyone who helps {underdog}."
-      turn: "Between outings, {beast} rests at {store}. The heroes could slip in, and coax it into trailing {henchman} instead."
+      turn: "Between outings, the tracker rests at {store}. The heroes could slip in, and coax it into trailing {henchman} instead."
       at: "{store}"
       job: reach
       won: "{crew} waste their time following {henchman}, and the heroes' friends are left free to help at {stage}."
@@ -460,7 +460,7 @@ hold:
     last-clause:
       form: event
       text: "{owner} has sent {underdog} a fair-sounding agreement to avoid violence at {stage}. Buried near the end is a promise to accept no help from visitors, such as the heroes."
-      turn: "{underdog} is about to agree. The heroes could go to {home}, point out the catch, and talk {underdog} into refusing."
+      turn: "{underdog} is about to agree. The heroes could point out the catch at {home}, and talk {underdog} into refusing."
       at: "{home}"
       job: persuade
       who: underdog
@@ -492,7 +492,7 @@ hold:
       lost: "By {deadline}, the mere mention of {underdog} makes {judge} feel tired, and the heroes' warnings go unheeded."
       lure: "{owner} takes the luck as a sign of being in the right, and trusts it more each day."
       pressure: "{owner} is sure that the luck will run out soon, and is making the most of it meanwhile."
-      hidden: "{host} has noticed that {owner} always gets the good moments, and will tell any hero who does not scoff at luck."
+      hidden: "{host} has noticed that {owner} always finds {judge} in a good mood, and will tell any hero who does not scoff at luck."
     signed-blank:
       form: thing
       text: "{judge} once signed a permit for {owner} in a hurry, and left the details blank. {owner} can now fill them in to allow almost anything at {stage}."
@@ -536,7 +536,7 @@ hold:
       lost: "{judge} never hears from the heroes, and has no idea what they are trying to do at {stage}."
       lure: "{owner} longs for one pleasant evening, and the clash of dates makes this one irresistible."
       pressure: "{owner} could find no decent excuse to cancel the heroes' hearing, but a supper needs no excuse."
-      hidden: "{host} was asked what {judge} likes to eat, and blurts it out if a hero mentions food."
+      hidden: "{host} was asked what {judge} likes to eat, and will let slip about the supper if a hero mentions food."
     wishful-thinking:
       form: mood
       text: "{owner} keeps assuring people that everything will somehow come right by itself. Even {judge} has been lulled, and keeps putting off hard choices."

@@ -585,7 +585,7 @@ need:
       turn: The heroes could get a word with {owner} at {home}, and argue that the bodyguards are doing more harm than good.
       at: "{home}"
       job: persuade
-      won: The warning gets through, and the pair escort the heroes to {stage} by another route.
+      won: The warning gets through, and the two bodyguards escort the heroes to {stage} by another route.
       lost: The warning never arrives, and the heroes walk straight into {crew} on the way to {stage}.
       lure: "{owner} has never felt so well looked after, and does not ask who has been sent away."
       pressure: "{owner} had a bad fright one night, and has not dared to be alone since."

@@ -32,11 +32,11 @@ obstacle:
   3D:
     buried-in-sacks: A stack of sandbags slumps as the heroes hurry to {stage}, and buries the hindmost to the chest. Shifting the bags takes everyone five minutes. One good heave is quicker, but leaves that hero's boots and kit underneath.
   4D:
-    oozing-keg: A cracked keg, labelled only with chemical signs, is oozing green froth across the way to {stage}. A hero who can read the signs will know it for soap. Otherwise it looks deadly, and the detour is long.
+    oozing-keg: A cracked keg, labelled only with a maker's symbols, is oozing green froth across the way to {stage}. A hero who can read the symbols will know that the froth is soap. Otherwise it looks deadly, and the detour is long.
   5D:
     thorny-gift: A big potted thorn bush, meant as a gift for {judge}, topples on to two heroes on the way to {stage}. Their friends can unhook them prickle by prickle, or the pair can tear loose and arrive in rags.
   6D:
-    dazzled: As the heroes test a lamp before leaving for {stage}, it flares in the face of the sharpest-eyed, who sees only green blots for ten minutes. The others can wait, or lead their friend along at a run.
+    dazzled: As the heroes test a lamp before leaving for {stage}, it flares in the face of their best lookout, who sees only green blots for ten minutes. The others can wait, or lead their friend along at a run.
   7D:
     stream-of-barrows: "{crew} are running loaded barrows across the way to {stage}, nose to tail, and stop for nobody. The heroes can vault the barrows and risk their shins, or tip one over and flee the pile-up."
   8D:
@@ -44,7 +44,7 @@ obstacle:
   9D:
     fighting-for-breath: Hurrying to {stage}, the heroes find one of {crew} alone, fighting for breath, and gasping for some medicine left at {store}. One hero can run for it and arrive late, or they can all walk on.
   10D:
-    upside-down: A lone sentry from {crew} is checking names on the way to {stage}, and the heroes are not on the list. One hero could read it upside down for names to borrow, while another keeps the sentry chatting.
+    upside-down: One of {crew} stands sentry on the way to {stage}, checking names, and the heroes are not on the list. One hero could read it upside down for names to borrow, while another keeps the sentry chatting.
   JD:
     trick-latch: "A gate on the way to {stage} has a trick latch: lift, twist, kick. One of {crew} goes through just ahead, and lets it slam. A hero who was watching can copy the moves. Guessing takes ten minutes."
   QD:

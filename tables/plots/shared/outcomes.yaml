@@ -181,7 +181,7 @@ sweeping:
   9H:
     old-quilt: Hunting for somewhere to sit at {home}, the heroes turn up a thick old quilt that nobody claims. It is big enough for them all, and the lump in one corner is a silver coin.
   10H:
-    aimless-tour: With an hour to spare, the heroes wander about at {home}, looking for nothing. They end up on a comfortable perch, from which all comings and goings can be watched unseen.
+    aimless-tour: With an hour to spare, the heroes wander about at {home}, just to stretch their legs. They end up on a comfortable perch, from which all comings and goings can be watched unseen.
   JH:
     one-of-many: The heroes borrow old clothes at {home}, and help with {chore}. For an hour nobody treats them as visitors, or expects them to solve anything, and they learn three new words for "tired".
   QH:

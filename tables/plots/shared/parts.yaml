@@ -33,7 +33,7 @@ part:
       label: snooper
       tie: "{owner} keeps plying {second} with friendly questions, and has so far learned only a cure for hiccups."
     called-a-toady:
-      role: personal assistant at {den}
+      role: private secretary at {den}
       text: To make {underdog} apologise for an insult, whoever wins.
       secret: Complains of being called a toady by {underdog}. Has since learned that it was never said, but has made too much fuss to back down.
       hook: Offers the heroes ten minutes alone at {store}, if they bring back an apology from {underdog}.

@@ -177,7 +177,7 @@ history:
       label: paired
   5S:
     just-missed:
-      text: "{boss} once arrived late to meet {underdog}, who had given up and just left. Each believes that the other never came, but {aide} saw them both, and could put them right."
+      text: "{boss} once arrived late to meet {underdog}, who had just given up and gone. Each believes that the other never came, but {aide} saw them both, and could put them right."
       label: missed
   6S:
     wrong-apology:
@@ -275,7 +275,7 @@ situation:
   KD:
     smiling-friend: One of {crew} is bitterly jealous of {henchman}, but pretends to be a close friend. This false friend keeps a list of every slip that {henchman} makes, and is nearly ready to show it to {boss}.
   AH:
-    offered-a-post: "{aide} has been offered easier work, but would be sorry to leave {judge}. The answer is due by {deadline}, and every caller at {office} is asked for advice."
+    offered-a-post: "{aide} has been offered easier work, but would be sorry to leave {judge}. The answer is due by {deadline}, and any hero who calls at {office} will be asked, \"What would you do?\""
   2H:
     seen-it-before: "{outsider} has watched many disputes, and says that they all go the same way. Any hero who will listen gets a shrewd forecast: {second} will be the first to lose patience, and {judge} will dither until the last minute."
   3H:
@@ -285,7 +285,7 @@ situation:
   5H:
     made-up-informant: A joker among {crew} sent a new recruit to {nook}, to wait for an inspector who does not exist. The recruit has been there since yesterday, and the joker wants the heroes' help in owning up.
   6H:
-    unseen-thief: Small belongings keep vanishing at {home}, and {local} blames {beast}, though it has never been seen taking any. A hero who searches will find that they have all slipped down the same crack.
+    unseen-thief: Small belongings keep vanishing at {home}, and {local} blames {beast}, though it has never been seen taking any. A hero who searches will find that every missing thing has slipped down the same crack.
   7H:
     nearly-choked: "{aide} nearly choked to death this morning, and is still too shaken to get through the day's errands. A hero who takes some of them over will be noticed by {judge}."
   8H:
@@ -352,7 +352,7 @@ solution:
   8C:
     knife-and-line: "{local} has a stout knife and a grappling hook put by at {nook}, and will lend both. Heroes who fetch them beforehand will find one climb, repair or rescue at {stage} much easier."
   9C:
-    find-a-voice: "{aide} may give orders in {judge}'s name, and could be talked into giving one for the heroes. A shout of \"Stop!\" at {stage} would make {crew} falter for a few seconds."
+    find-a-voice: "{aide} is allowed to give orders in {judge}'s name, and could be talked into giving one for the heroes. A shout of \"Stop!\" at {stage} would make {crew} falter for a few seconds."
   10C:
     watch-the-glance: Anyone who studies {crew} for an hour will see that they take every cue from {henchman}. A hero who distracts {henchman} at {stage} will leave the rest slow to act.
   JC:

@@ -6,7 +6,7 @@ sway:
       turn: "The alarm was only a drill, which {boss} had arranged. The heroes could find the signed order for it at {den}, and show {owner}."
       at: "{den}"
       job: reach
-      won: "The spell is broken. When {boss} says that all is well at {stage}, {owner} insists on checking."
+      won: "{owner} is no longer impressed, and insists on checking when {boss} says that all is well at {stage}."
       lost: "In the worst moment at {stage}, {owner} looks to {boss} for a lead."
       lure: "Standing near so steady a person made {owner} feel brave too, and the feeling has not worn off."
       pressure: "{owner} was one of those who panicked, and is still ashamed of the contrast."
@@ -500,7 +500,7 @@ sway:
     free-corner:
       form: place
       text: "Only at {nook}, away from all duties, does {owner} speak freely. Elsewhere the heroes get careful phrases, and no hint of {owner}'s doubts about {boss}."
-      turn: "The heroes could slip away there without being followed, and be waiting when {owner} arrives."
+      turn: "The heroes could slip away to {nook} without being followed, and be waiting when {owner} arrives."
       at: "{nook}"
       job: reach
       won: "{owner} talks frankly for an hour, and agrees to distract {boss} for the heroes at {stage}."
@@ -556,7 +556,7 @@ sway:
     daily-salve:
       form: thing
       text: "{owner} needs a salve for an old scar, and only {boss} has any. One day's worth is sent round at a time, so {owner} takes care to stay on good terms."
-      turn: "A full jar is kept at {den}, enough for a year. The heroes could get hold of it, and hand it over with no conditions."
+      turn: "A full jar is kept at {den}, enough for a year. The heroes could get hold of the jar, and give it to {owner} with no conditions."
       at: "{den}"
       job: reach
       won: "{owner} no longer depends on {boss}, and gives the heroes enough salve to ease one injury at {stage}."
@@ -693,7 +693,7 @@ sway:
     iron-spikes:
       form: thing
       text: "{owner} has been shown six sharpened iron spikes, supposedly made by {underdog}'s friends, and now thinks that {crew} are right to be ready for a fight."
-      turn: "The spikes are only prongs, sawn from an old rack at {store}. The heroes could fetch the rack, and show {owner} how they fit the stumps."
+      turn: "The spikes are only prongs, sawn from an old rack at {store}. The heroes could fetch the rack, and show {owner} how the spikes fit the stumps."
       at: "{store}"
       job: reach
       won: "{owner} has {crew} searched, and they come to {stage} without the clubs that they had meant to bring."

@@ -232,7 +232,7 @@ sway:
       at: "{store}"
       job: stop
       won: "{owner} studies the mop in silence, and will not be nodding along with {boss} at {stage}."
-      lost: "{owner} counts on {crew} to listen at {stage}, and loses a minute finding that they do not."
+      lost: "{owner} gives {crew} an order at {stage}, and wastes a minute waiting for them to obey."
       lure: "Respect has been in short supply this week, and {owner} is warmed by every little bow."
       pressure: "{owner} will need the goodwill of {crew} long after {deadline}, and cannot afford to doubt it."
       hidden: "{host} once said good morning to the mop, and will confess it to any hero who tells an equally embarrassing story."
@@ -277,7 +277,7 @@ sway:
       at: "{home}"
       job: persuade
       who: underdog
-      won: "The poison is drawn. {owner} refuses the credit, and will work beside {underdog} at {stage}."
+      won: "{owner} is ashamed to have believed the remark, refuses the credit, and will work beside {underdog} at {stage}."
       lost: "When {underdog} takes a real risk at {stage}, {owner} mistakes it for showing off."
       lure: "The remark explains everything so neatly, and spares {owner} from having to do anything."
       pressure: "{owner} once did a good deed purely for applause, and has suspected the same of others ever since."
@@ -674,7 +674,7 @@ sway:
       lost: "{owner} is so busy keeping {henchman} out of harm at {stage} that the heroes get no help."
       lure: "The engagement is the one happy thing in the whole affair, and {owner} has already chosen a present."
       pressure: "{owner} lost a great love to other people's quarrels, and cannot watch it happen again."
-      hidden: "{owner} has asked {host} what the couple might like, and {host} will tell any hero who admits to having been in love."
+      hidden: "{owner} has asked {host} to suggest a wedding present, and {host} will tell any hero who admits to having been in love."
       tags: [romance]
   Wyrd:
     first-sight:
