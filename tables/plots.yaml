@@ -2,10 +2,11 @@
 
 # `anti`: reads each card's Anti-Facet. `active`: has a Warp and a Weft of its own in the Loom.
 # `lever`: the kind of Lever that its embodiments become. `people`: the Scheme's people who are on it.
-# `hosts`: who may carry its Hidden embodiments. `power`: the level of its lead, and of the others.
+# `hosts`: who may carry its Hidden embodiments, best first: the witness has
+# terms for talking already. `power`: the level of its lead, and of the others.
 sides:
   dominant: {text: has the upper hand, active: true, lever: hold, people: [boss], hosts: [second, witness], power: [high, medium]}
-  pressed: {text: is the underdog, anti: true, active: true, lever: need, people: [underdog, second], hosts: [witness, judge], power: [low, low]}
+  pressed: {text: is the underdog, anti: true, active: true, lever: need, people: [underdog, second], hosts: [judge, witness], power: [low, low]}
   above: {text: judges both, lever: sway, people: [judge], hosts: [second, witness]}
   internal: {text: dissents from within, anti: true, active: true, lever: sway, hosts: [second, witness]}
   below: {text: is beneath notice, anti: true, active: true, lever: sway, hosts: [second, witness]}
@@ -74,6 +75,18 @@ completions:
   revocation: everything resets
   reconciliation: a peace is made, and the Conflict shrinks a rank
   resolution: it is solved
+
+# Lines are written with "at {place}". It becomes "in" or "on" for a place that ends in one of these words,
+# except after a word in `keeps_at`.
+prepositions:
+  in: [airlock, arbour, armoury, attic, attics, ballroom, barn, basement, bay, bedchamber, belfry, boardroom, cab, cabin, cave, cell, cellar,
+       chamber, churchyard, cloakroom, cloister, compartment, corridor, crypt, cubbyhole, cupboard, culvert, darkroom, dormitory, field, gallery,
+       galley, garden, gardens, garrets, glasshouse, graveyard, grove, hall, hangar, hold, hothouse, kitchen, kitchens, laboratory, larder, lobby,
+       locker, loft, lounge, maze, mess, nursery, orangery, orchard, pantry, parlour, porch, ravine, room, rooms, saloon, schoolroom, stockroom,
+       strongroom, study, suite, tent, thicket, tunnel, turret, underpass, vault, vestry, ward, wing, wood]
+  "on": [balcony, causeway, common, deck, floor, gangway, gantry, green, hill, hull, island, landing, ledge, quayside, ridge, roof, stair,
+         stairs, steps, terrace, towpath]
+keeps_at: [arrive, arrived, arrives, arriving, call, called, caller, callers, calling, calls, glance, glances, knock, knocks, look, looking, looks]
 
 # Further slots, with the words for a Scheme that gives none of its own. docs/plot-lines.md says what each is.
 props:

@@ -51,6 +51,8 @@ class PlotTables(Table):
     drama: Drama
     spreads: dict[str, tuple[str, ...]]
     completions: dict[str, str]
+    prepositions: dict[str, frozenset[str]]
+    keeps_at: frozenset[str]
     props: dict[str, str]
     phrases: dict[str, str]
 

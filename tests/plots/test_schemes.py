@@ -2,11 +2,14 @@
 
 import re
 
+import pytest
 import yaml
 
 from npcgen import deal_plot, to_text
 from npcgen.cards.deck import CARDS as DECK
-from npcgen.content.lines import fill_slots
+from npcgen.chance import Stream
+from npcgen.content.lines import LineDealer, fill_slots
+from npcgen.generate.plot.telling import Teller
 from tests.support import ROOT, write
 
 CARDS = "2C 3D 4H 5S 10S"
@@ -105,3 +108,17 @@ def test_no_one_is_dealt_a_name_that_the_scheme_uses(tmp_path):
 
 def test_a_slot_that_follows_a_quotation_starts_a_sentence():
     assert fill_slots("“Who sent you?” {crew} wait.", {"crew": "the porters"}) == "“Who sent you?” The porters wait."
+
+
+@pytest.mark.parametrize(
+    ("text", "place", "expected"),
+    [
+        ("They meet at {place}.", "the mill", "They meet at the mill."),
+        ("They meet at {place}.", "the Hall of Echoes", "They meet in the Hall of Echoes."),
+        ("At {place}, all is still.", "the college roof", "On the college roof, all is still."),
+        ("They call at {place}.", "the attic", "They call at the attic."),
+    ],
+)
+def test_a_place_gets_its_preposition(library, text, place, expected):
+    teller = Teller({}, LineDealer({}), library.plotting, library.rules, Stream("seed"))
+    assert teller.fill(text, place=place) == expected

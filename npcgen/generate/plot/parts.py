@@ -5,7 +5,6 @@ from dataclasses import replace
 from itertools import cycle
 from typing import NamedTuple
 
-from npcgen.chance import Stream
 from npcgen.content.lines import Line
 from npcgen.content.plot_schema import PEOPLE, FurtherPart, Lever, Scheme
 from npcgen.errors import NpcgenError
@@ -87,16 +86,16 @@ class PartWriter:
             self.tie(one, other, tie.label, self._teller.fill(tie.text))
         return history
 
-    def side(self, side: Side, parts: Sequence[Part], chance: Stream) -> Side:
+    def side(self, side: Side, parts: Sequence[Part]) -> Side:
         if self._tables.sides[side.side].faceless:
             facets = tuple(replace(it, text=self._teller.tell("sequel", it.facet)) for it in side.facets)
             return replace(side, facets=facets)
         face = next(actor for actor in self._casting.actors if actor.side == side.side and actor.part != CREW)
         goal = next(part.want for part in parts if part.npc == face.npc.id) or face.npc.portrayal.want
-        facets = tuple(self._lever(side.side, place, it, chance) for place, it in enumerate(side.facets))
+        facets = tuple(self._lever(side.side, place, it) for place, it in enumerate(side.facets))
         return replace(side, facets=facets, face=face.npc.id, goal=goal)
 
-    def _lever(self, side: str, place: int, embodied: Embodiment, chance: Stream) -> Embodiment:
+    def _lever(self, side: str, place: int, embodied: Embodiment) -> Embodiment:
         rule, owner, teller = self._tables.sides[side], self._casting.owners[side, place], self._teller
         forms = sorted(self._tables.forms, key=lambda form: embodied.form not in self._tables.forms[form])
         lever: Lever = self._required(rule.lever, *(f"{embodied.facet} {form}" for form in forms)).entry
@@ -110,7 +109,7 @@ class PartWriter:
             hosts = [npc for npc in hosts if npc.id not in self._casting.named_in(text, turn)] or hosts
             # Two reasons for one person's silence would contradict each other.
             unburdened = [npc for npc in hosts if all(pull.told.host != npc.id for pull in self.pulls)]
-            host = chance.branch(f"{side} {place}").choice(unburdened or hosts)
+            host = (unburdened or hosts)[0]
             told = replace(told, host=host.id, motive=teller.fill(lever.hidden, host=host.short_name, **slots))
         self.pulls.append(Pull(side, owner, lever, told, slots))
         return told

@@ -124,7 +124,7 @@ class _PlotDealer:
         writer = PartWriter(scheme, casting, teller, self._stock, tables)
         history = writer.tie_the_leads(history_card)
         parts = writer.parts()
-        sides = tuple(writer.side(side, parts, chance) for side in laid.sides)
+        sides = tuple(writer.side(side, parts) for side in laid.sides)
         scenes = SceneWriter(scheme, sides, casting, teller, laid.deck, tables, rules, chance)
         outliner = Outliner(scheme, scenes, writer, options.party, tables)
         outline = "one-shot" if options.length == "one-shot" else tables.ranks[options.rank or ""].outline

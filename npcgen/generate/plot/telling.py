@@ -8,9 +8,11 @@ from npcgen.content.lines import ANY, Line, LineDealer, fill_slots
 from npcgen.content.plot_schema import Threat
 from npcgen.model.plot_tables import PlotTables
 from npcgen.model.rules import Rules
+from npcgen.words import capital
 
 # The reading on the card itself that stands in where --avoid has removed a line.
 _PLAIN_READING = {"way-in": "hook", "approach": "hook"}
+_AT_A_SLOT = re.compile(r"(\w+ )?\b([Aa]t) \{(\w+)\}(?!’)")
 
 
 class Teller:
@@ -19,13 +21,28 @@ class Teller:
     ) -> None:
         self.slots, self._lines, self._rules = tables.props | dict(slots), lines, rules
         self._stream = chance.branch("lines")
-        self.phrases = dict(tables.phrases)
+        self._tables, self.phrases = tables, dict(tables.phrases)
 
     def fill(self, text: str, **more: str) -> str:
-        return fill_slots(text, self.slots | more)
+        words = self.slots | more
+        return fill_slots(self._with_prepositions(text, words), words)
 
     def clause(self, text: str, **more: str) -> str:
-        return fill_slots(text, self.slots | more, clause=True)
+        words = self.slots | more
+        return fill_slots(self._with_prepositions(text, words), words, clause=True)
+
+    def _with_prepositions(self, text: str, words: Mapping[str, str]) -> str:
+        """People meet at the mill, but in the attic and on the roof."""
+
+        def suited(found: re.Match[str]) -> str:
+            before, at, slot = found[1] or "", found[2], found[3]
+            noun = words[slot].partition(" of ")[0].rpartition(" ")[2].lower()
+            better = next((word for word, nouns in self._tables.prepositions.items() if noun in nouns), None)
+            if better is None or before.strip().lower() in self._tables.keeps_at:
+                return found[0]
+            return f"{before}{capital(better) if at == 'At' else better} {{{slot}}}"
+
+        return _AT_A_SLOT.sub(suited, text) if "t {" in text else text
 
     def phrase(self, name: str, **more: str) -> str:
         return self.fill(self.phrases[name], **more)
@@ -47,7 +64,7 @@ class Teller:
     def threat(self, step: Threat) -> str:
         """With its place, which the lines that follow take as known."""
         said = step.at.split()[-1] in step.threat or not step.threat.startswith("{")
-        return self.fill(step.threat if said else f"At {step.at}, {step.threat}")
+        return self.fill(step.threat if said else f"At {{place}}, {step.threat}", place=self.clause(step.at))
 
     def fray(self, job: str, card: str, place: str, target: str) -> str:
         return self.reading(f"fray-{job}", card, place=place, target=target)

@@ -241,7 +241,7 @@ power:
   Burden:
     heavy-as-guilt:
       name: Heavy as Guilt
-      text: Makes a stolen thing too heavy for the thief to lift or drop.
+      text: Makes a stolen thing stick to the thief's hands and grow as heavy as an anvil.
       channel: Wyrd
       umbrals: [Gossamer, Trial]
       nimbeds: [Phoenix, Sin, Yonder, Enigma]
@@ -289,7 +289,7 @@ power:
   Enigma:
     fern-seed:
       name: Fern Seed
-      text: Stays invisible for as long as one breath can be held.
+      text: Takes a deep breath, and stays invisible until forced to let it out.
       channel: Quiet
       umbrals: [Burden, Awe]
       nimbeds: [Nature, Rook, Gossamer, Orthodox]
@@ -445,7 +445,7 @@ power:
       traits: [transforming, roaming]
     seven-summers:
       name: Seven Summers
-      text: Spits a pip, and a thicket springs up too dense for an army.
+      text: Spits a pip, and up springs a thicket dense enough to stop an army.
       channel: Rook
       umbrals: [Phoenix, Key]
       nimbeds: [Gossamer, Dominion, Burden, Zeal]
@@ -477,7 +477,7 @@ power:
       traits: [getting-there, roaming]
     borrowed-year:
       name: Borrowed Year
-      text: Gives a year of life to close another's mortal wound.
+      text: Gives up a year of life to close another's mortal wound.
       channel: Virtue
       umbrals: [Trial, Nature]
       nimbeds: [Awe, Miasma, Burden, Wyrd]
@@ -517,7 +517,7 @@ power:
   Sin:
     toads-for-words:
       name: Toads for Words
-      text: Curses someone to drop a toad with every word until a wrong is admitted.
+      text: Curses a wrongdoer to spit out a toad with every word. Only a confession stops it.
       channel: Jeer
       umbrals: [Gossamer, Trial]
       nimbeds: [Burden, Phoenix, Awe, Yonder]

@@ -395,7 +395,7 @@ power:
       traits: [healing, gentle]
     blood-roses:
       name: Where the Blood Falls
-      text: Raises a wall of flowering thorns from one spilt drop, through which only the unarmed can pass.
+      text: Spills one drop of blood, and up springs a wall of flowering thorns that only the unarmed can pass.
       root: Zeal
       channel: Nature
       umbrals: [Awe, Key]

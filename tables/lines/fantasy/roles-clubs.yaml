@@ -83,7 +83,7 @@ role:
       secret: Is keeping the true human heir quiet in the old nursery with endless cake. The child is just back from fairyland, still seven years old.
       hook: Wants the heroes to take the child to a good family in {town}, by a road with no mushroom rings along it.
       tags: [harm-to-children]
-      tasks: [Misleading without telling a lie, Smelling iron through a wall, Imitating grief]
+      tasks: [Passing for human at dinner, Smelling iron through a wall, Imitating grief]
       traits: [rich, mighty]
     fairy-midwife:
       text: midwife to the fair folk
@@ -170,7 +170,7 @@ role:
       hook: Offers to lead the heroes straight to the bandits' camp to free the friend, and takes offence if they suspect a trap.
       tags: [slavery]
       tasks: [Picking out who carries the money, Signalling with a mirror, Leading a hymn]
-      traits: [roaming, deceitful, crooked]
+      traits: [roaming, deceitful, crooked, careful]
     serpent-tutor:
       text: tutor to the best families, a year each
       age: adult+
@@ -249,7 +249,7 @@ role:
       secret: Is mortally afraid of goats, and abandons the bridge at the sound of a small bell.
       hook: Has heard that a herd of goats is heading for the bridge. Offers every boot ever taken in toll if the heroes can send the herd round by the ford.
       tasks: [Dangling two people at once, Filling a narrow path, Tickling trout]
-      traits: [strong, cruel, striking]
+      traits: [strong, cruel, striking, afloat]
     senior-prentice:
       text: eldest apprentice at the dye works
       age: young-adult
@@ -324,7 +324,7 @@ role:
       age: young-adult
       dress: Wears a parent's coat with the cuffs rolled, and somebody's porridge down the back.
       quote: Father's resting. You can say it to me. Wipe your feet.
-      secret: Moves a scarecrow past the window daily, so that nobody splits up the family. Both parents left for {town} a year ago and never came back.
+      secret: Has not seen either parent since they left for {town} a year ago. Walks a scarecrow past the window daily in Father's hat, so that nobody splits up the family.
       hook: Asks whether one of the heroes could play the miller for an afternoon, because {official} insists on meeting a parent.
       tasks: [Running a house on nothing, Forging a parent's mark, Combing out tangles]
       traits: [poor, busy, sociable, deceitful]
@@ -594,7 +594,7 @@ role:
     treaty-hostage:
       text: royal hostage who guarantees the peace
       age: young-adult
-      dress: Wears the fashions of the host court, with one homespun sock from home.
+      dress: Wears the fashions of the host court, with one much-darned sock from home.
       quote: Do let's all keep calm. I'm the one who gets beheaded.
       secret: Knows from a coded letter that the family means to invade anyway. Will be beheaded as a result, and wrote back that it is quite all right.
       hook: Has decided to live after all. Asks the heroes to carry peace terms, drafted without anyone's permission, to {town} before {deadline}.

@@ -419,7 +419,7 @@ role:
       dress: Wears fleece-lined leathers and horn goggles, with one shoulder affectionately shredded.
       quote: My griffin can tell when you're nervous. Keep your hands flat and compliment her.
       secret: Has told nobody that the griffin is going blind, and steers it by whispers. The service destroys any mount that fails inspection.
-      hook: Inspection is due by {deadline}. Offers to fly the heroes anywhere if they will first fetch an eye salve from a witch beyond {town}.
+      hook: Offers to fly the heroes anywhere if they will first fetch an eye salve from a witch beyond {town}. The inspector will be here by {deadline}.
       tags: [animal-harm]
       tasks: [Landing on a spire in fog, Snatching a satchel in flight, Preening feathers]
       traits: [roaming, bold, gentle]

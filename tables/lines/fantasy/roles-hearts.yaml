@@ -181,7 +181,7 @@ role:
       quote: Your cow died, and you dislike your neighbour. Take me slowly from the one to the other.
       secret: Tried all the official tests in private, and came out a witch every time. Has since been writing to the convicted, asking what to expect.
       hook: Asks the heroes to help rig the witch-weighing scales by {deadline}, so that everyone passes when a keen young colleague tests the whole village.
-      tasks: [Tracing an accusation to its grudge, Silencing a mob with a question, Weighing people]
+      tasks: [Tracing an accusation to its grudge, Silencing a mob with a question, Weighing suspected witches]
       traits: [shrewd, careful]
     dormitory-prefect:
       text: novice in charge of the dormitory inspections
@@ -218,7 +218,7 @@ role:
       dress: Wears a salt-stained sea cloak, and a necklace of kraken teeth that look a good deal like cow horn.
       quote: The dog-headed people? Charming hosts. One mustn't throw sticks, of course.
       secret: Has never left the parish. Copied every voyage from a diary that washed up in a cask, and keeps the last page {hidden}.
-      hook: That page is a castaway's plea for rescue, with directions, and is ten years old. Can no longer sleep, and offers the heroes {sum} to go.
+      hook: Cannot sleep for guilt, and offers the heroes {sum} to find the diary's author. The last page is a castaway's plea for rescue, with directions, and is ten years old.
       tasks: [Describing a country from its name, Drawing sea monsters, Dodging questions about distances]
       traits: [deceitful, lettered, shut-in, vain]
     pedigree-herald:
@@ -425,7 +425,7 @@ role:
       figure: Curly and ruddy, with two bumps at the hairline and a springy, tiptoe walk.
       dress: Wears vine leaves, a shirt with no surviving laces, and boots stuffed to fit.
       quote: This one's bold, a bit rough and better lying down. The wine's good too.
-      secret: Has promised the first dance of the harvest to seven people, among them {official} and a river. The list is {hidden}.
+      secret: Has promised the first dance of the harvest to seven people, among them {official} and a river. The list of partners is {hidden}.
       hook: Has six copies of the same costume and mask, and begs the heroes to go to tomorrow's dance as doubles.
       tasks: [Turning a wake into a party, Naming a vineyard by smell, Leaving by the window]
       traits: [merry, sociable, roaming]
@@ -436,7 +436,7 @@ role:
       dress: Wears a billowing shirt darned in nine places, and a rose that is clearly from someone's garden.
       quote: Closer. Bend the knee. No, your stance was fine, I just wanted you closer.
       secret: Flirts only with people whose spouses bully them, in order to fight the bully. The names are supplied by {person}, a day ahead.
-      hook: Needs a second for tomorrow, and someone to get a bullied spouse on the road to {town} during the fight. This bully has hired an unbeaten champion.
+      hook: Needs a second for tomorrow's duel, and someone to get a bullied spouse on the road to {town} during the fight. This bully has hired an unbeaten champion.
       tasks: [Disarming someone mid-compliment, Provoking a challenge, Catching a thrown glove]
       traits: [bold, strong]
     harbour-pilot:
@@ -493,7 +493,7 @@ role:
       quote: You signed in blood, yes, but whose? A nosebleed? Oh, we can have some fun with that.
       secret: Has only the one soul, and has sold it to five demons. Files a fresh objection every month, to keep them too busy suing each other to collect.
       hook: Has heard that the demons are about to settle out of court. Asks the heroes to sell the soul to a sixth, who lives under {place}.
-      tasks: [Voiding a pact on a comma, Pronouncing unspeakable names, Billing by the candle]
+      tasks: [Voiding a pact on a comma, Pronouncing unspeakable names, Charging by the clause]
       traits: [lettered, shrewd, careful]
     fairy-surveyor:
       text: surveyor of fairy paths for house builders
@@ -575,7 +575,7 @@ role:
       age: adult+
       dress: Wears gilded parade armour hung with hares' feet, and never a helmet.
       quote: The enemy can't guess my plan if I haven't got one. Heads, we swim.
-      secret: Has never lost, thanks to a coin borrowed from Luck herself for a hundred tosses. Has scratched ninety-nine marks inside the breastplate.
+      secret: Has never lost, thanks to a coin borrowed from Luck herself for a hundred tosses. The tally, scratched inside the breastplate, stands at ninety-nine.
       hook: Has three battles booked this week, and quietly offers the heroes {sum} to explain what tactics are.
       tasks: [Rallying unpaid troops, Changing sides gracefully, Catching a coin at a gallop]
       traits: [bold, careless, roaming]
@@ -622,7 +622,7 @@ role:
       text: puppeteer banned in nine towns
       age: adult+
       dress: Wears a collapsible striped booth as a backpack, with a small wooden bishop peering out.
-      quote: I have the greatest respect for the authorities. It's the crocodile who has concerns.
+      quote: I never said a word, constable. It's the crocodile who has concerns.
       secret: Gets the scandals in the show from unsigned notes left in the hat. They are written by {official}, who is clearing away rivals one by one.
       hook: Asks the heroes to find out, before the evening show, whether the latest note is true. It accuses {person} of robbing graves.
       tasks: [Ruining a reputation in falsetto, Carving a likeness overnight, Packing up at a run]

@@ -102,7 +102,7 @@ role:
       dress: Wears a bitten leather apron and gauntlets that reach the shoulder.
       quote: I don't do humans any more. You whine, and you never offer me a chair.
       secret: Swapped a frail troll baby into a warm human cradle, forty years ago. It thrived, and is now {official}.
-      hook: Asks the heroes to arrange a discreet meeting. The troll mother is dying, and otherwise means to walk into town for one look at her child.
+      hook: Asks the heroes to arrange a discreet reunion. The troll mother is dying, and is threatening to walk into town for one look at her child.
       tasks: [Delivering a baby with horns, Swearing in Trollish, Boiling water in the rain]
       traits: [bold, shunned]
     weather-witch:
@@ -140,7 +140,7 @@ role:
       dress: Wears a soft grey robe with crumbs down it, and a prison key on a knitted cord.
       quote: No, don't tell me yet. Have the corner piece. How is your mother, still at Cooper's Lane?
       secret: Is so easy to talk to that {person} confessed to a robbery just to be agreeable. Has since found the real thief's glove.
-      hook: Is sworn never to reopen a case. Leaves the glove under the heroes' cake plate, with a note that they have until {deadline} to find its owner.
+      hook: Is forbidden to reopen the case. Leaves the glove under the heroes' cake plate, with a note that they have until {deadline} to find its owner.
       tasks: [Making a prisoner feel understood, Noticing what a story skips, Baking seed cake]
       traits: [gentle, shrewd]
     miracle-examiner:
@@ -537,7 +537,7 @@ role:
       figure: Tall, narrow and made of brass, with a soft tick between words.
       dress: Wears livery brushed so often that it has no colour left, with a hole at the back for a key.
       quote: The family is not at home. The family has not been at home for ninety years. Will you wait?
-      secret: Was told "let nobody in" on the night the family fled, and obeyed when they came back pursued. Still hears the knocking.
+      secret: Was told "let nobody in" on the night the family fled, and kept the door shut when they ran back with soldiers at their heels. Still hears the knocking.
       hook: Asks the heroes to bring the family's last descendant from {town} to the front door, so that it can be opened this time.
       tags: [bereavement]
       tasks: [Running a mansion without help, Recalling every caller's name, Ironing the master's letters]
@@ -591,7 +591,7 @@ role:
       dress: Wears a noble teenager's clothes, ten years out of date, and smells of beeswax polish.
       quote: I enjoy riding and dislike my tutor. That is all I was given. What do other people have?
       secret: Dreads being thrown out, and so intercepts the real heir's pleas to come home. The letters are {hidden}.
-      hook: The latest letter comes from a debtors' gaol in {town}. Gives the heroes the money to free the heir, and asks whether unwanted copies get burned.
+      hook: Gives the heroes money to free the heir from a debtors' gaol in {town}, and asks whether unwanted copies get burned.
       tasks: [Imitating a voice perfectly, Dancing every court dance, Pretending to eat]
       traits: [timid, unliving]
     wind-up-child:
@@ -746,23 +746,23 @@ role:
       secret: Sells the palace's secrets, as read from its washing. Has had the same shirt from {official} three times, always with a fresh dagger hole over the heart.
       hook: Timidly asks the heroes to find out why {official} keeps being stabbed and never dies, since the shirt will not stand another darn.
       tags: [murder]
-      tasks: [Pegging out a message in stockings, Passing guards with a basket, Shifting wine stains]
+      tasks: [Signalling with a line of washing, Passing guards with a basket, Shifting wine stains]
       traits: [timid, forgettable, shrewd, lowly]
     forgotten-agent:
       text: cheesemonger of thirty years' standing
       age: adult+
       dress: Wears a striped apron, and a fresh carnation every day of the year.
       quote: The herons fly early this year. No? Never mind. Half a pound, was it?
-      secret: Is a spy for a kingdom that fell long ago, and still leaves a report {hidden} every week. Lately someone has been collecting them.
+      secret: Is a spy for a kingdom that fell long ago, and still leaves a report {hidden} every week. Lately someone has been collecting the reports.
       hook: Has had the last report back with the spelling corrected and a request for more about the heroes. Asks them to help watch the hiding place.
-      tasks: [Living a false name for decades, Writing in cipher, Judging a ripe cheese]
+      tasks: [Living under a false name for decades, Writing in cipher, Judging a ripe cheese]
       traits: [deceitful, lettered]
     mirror-watcher:
       text: night polisher of the palace mirrors
       age: adult+
       dress: Wears felt slippers and a green eyeshade, and keeps every shiny button covered in cloth.
       quote: We haven't met, no. I'm glad your cough's better.
-      secret: Spies for the crown through other people's mirrors. Was set to watch {person}, grew fond, and has been filing dull false reports. The suspect really is arming rebels.
+      secret: Spies for the crown through other people's mirrors. Was set to watch {person}, grew fond of the suspect, and files dull false reports. The suspect really is arming rebels.
       hook: Slips the heroes a hammer, and asks them to break every mirror in the suspect's house by {deadline}, when a keener watcher takes over.
       tasks: [Reading lips in reverse, Watching twelve rooms at once, Polishing glass]
       traits: [deceitful, lettered, lowly]

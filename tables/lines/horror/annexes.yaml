@@ -23,7 +23,7 @@ power:
   3D:
     priest-hole:
       name: The Priest Hole
-      text: Builds a room into any house overnight, which no measuring will ever reveal.
+      text: Adds a secret room to any house overnight, so cunningly that no measuring will reveal it.
       root: Craft
       channel: Enigma
       umbrals: [Craft, Burden]
@@ -274,7 +274,7 @@ power:
   2C:
     thing-sticks:
       name: A Thing of Sticks
-      text: Leaves a bundle of twigs in someone's bed, which the household takes for that person for a week.
+      text: Leaves a bundle of twigs in someone's bed, and for a week the household mistakes it for that person.
       root: Sin
       channel: Heresy
       umbrals: [Craft, Enigma]
@@ -322,7 +322,7 @@ power:
   7C:
     shadow-snatcher:
       name: Shadow Snatcher
-      text: Lifts a shadow from a lamplit wall, and its owner goes unseen and unheard until it is returned.
+      text: Peels someone's shadow off a lamplit wall, and that person goes unseen and unheard until it is returned.
       root: Burden
       channel: Enigma
       umbrals: [Enigma, Orthodox]
@@ -450,7 +450,7 @@ power:
   8S:
     cards-caller:
       name: Cards with the Caller
-      text: Challenges whatever has come for a soul to a game, and it must sit down and play fair.
+      text: Deals the cards when something comes to collect a soul, and the visitor must sit down and play fair for it.
       root: Trial
       channel: Wyrd
       umbrals: [Wyrd, Liberty]
@@ -838,7 +838,7 @@ skill:
   Yonder:
     milk-train:
       name: The Milk Train
-      text: Finds a way to the remotest village by morning, with two changes and a carrier's cart.
+      text: Reaches the remotest village by morning, using two slow trains and a carrier's cart.
       channel: Orthodox
       traits: [getting-there, roaming]
   Zeal:

@@ -9,7 +9,7 @@ role:
       quote: The deceased has been very patient with us. Kindly be brief.
       secret: Has recorded five drownings as misadventure. All five were found in bed, miles from the sea, with shrimps alive in the blankets.
       hook: Swears the heroes in as jurors and sends them to question a sixth victim, who has survived and is coughing up seaweed at {place}.
-      tasks: [Reading a death from the boots, Steering a stubborn jury, Holding court in a skittle alley]
+      tasks: [Telling how someone died from the boots, Steering a stubborn jury, Holding court in a skittle alley]
       traits: [lettered]
     prize-umpire:
       text: umpire of a newspaper's prize for proving ghosts
@@ -78,7 +78,7 @@ role:
       quote: They don't really have wings. I paint those on afterwards, to cover what they do have.
       secret: Pays the fairies for each sitting with a portrait of a human customer. They pore over these like a shop catalogue, and have decided to carry off {person}.
       hook: Offers the heroes a free group portrait, hoping that the fairies will take one of them instead. The choice must be made by {deadline}.
-      tasks: [Photographing what the eye slides off, Retouching a negative, Lying still in wet bracken]
+      tasks: [Photographing what the eye misses, Retouching a negative, Lying still in wet bracken]
       traits: [believing, deceitful]
     wood-painter:
       text: society painter, once lost in the wood
@@ -167,7 +167,7 @@ role:
       secret: Bills families by the month for keeping inconvenient relatives drowsy. One patient has been spitting out the pills and taking notes.
       hook: Engages the heroes to bring back that patient, a "poor confused runaway" last seen at {place}, and to burn any scribblings unread.
       tasks: [Making a prison sound like a holiday, Disguising a taste in warm milk, Padding a bill]
-      traits: [cruel, deceitful, crooked, mighty]
+      traits: [cruel, deceitful, crooked, mighty, quiet]
     memoir-publisher:
       text: publisher of memoirs, by private subscription
       age: adult+
@@ -243,10 +243,10 @@ role:
       tags: [drowning]
       dress: Wears a striped costume that is always bone dry, and carries a long pole with a hook.
       quote: In you go. If you've breath to scream, you've breath for another length.
-      secret: Has not entered the water since a cold hand came out of the deep-end drain and gripped one ankle. Sends pupils in to see if it is still there.
+      secret: Has not been in the pool since a cold hand came out of the deep-end drain and gripped one ankle. Sends pupils in to see if it is still there.
       hook: Has to swim a length at the gala in front of {official}. Bullies the heroes into draining the baths the night before.
       tasks: [Making a coward jump, Fishing out a sinking pupil, Bellowing over an echo]
-      traits: [cruel, loud]
+      traits: [cruel, loud, afloat]
     family-tyrant:
       text: head of a family that dares not leave
       age: adult+
@@ -263,7 +263,7 @@ role:
       tags: [gore]
       dress: Wears a college scarf over a stained apron, with a finger bone for a tiepin.
       quote: New, are you? Shut your eyes and hold out your hand.
-      secret: Locked a first-year in the dissecting room overnight. In the morning the room was still locked, and held no student, but one extra body, already embalmed.
+      secret: Locked a first-year in the dissecting room overnight. In the morning the door was still locked, the student was gone, and there was one extra body, already embalmed.
       hook: Has been assigned that very body for the examination. Threatens the heroes until they agree to find out who else has a key.
       tasks: [Finding what a person is squeamish about, Leading a drunken chorus, Cribbing anatomy]
       traits: [cruel, lettered]
@@ -327,17 +327,17 @@ role:
       quote: Is there a river near here? A pond? How deep is that horse trough?
       secret: Is fleeing the children's other parent, who came out of the sea and wants custody. Wherever the family settles, the well turns salt within a month.
       hook: Begs the heroes to overtake the eldest child, who has slipped off on a charabanc trip to the seaside. High tide is at four.
-      tasks: [Packing a household in ten minutes, Tasting salt in tap water, Arguing with landlords]
+      tasks: [Packing a household in ten minutes, Judging a house by its drinking water, Arguing with landlords]
       traits: [roaming, landbound, careful]
     eldest-orphan:
       text: eldest of six, running the house for Mother
       age: young-adult
       tags: [bereavement]
-      dress: Wears a grown-up's overcoat with the cuffs turned back, and a rent book tucked in the belt.
+      dress: Wears Mother's overcoat for answering the door, with the rent book tucked in the belt.
       quote: Mother's lying down. Whatever it is, you can say it to me.
       secret: Buried Mother in the garden when she died of influenza, and told nobody, so that the little ones would not be split up.
-      hook: Asks one of the heroes to lie in a darkened bedroom and cough, because {official} insists on seeing Mother by {deadline}.
-      tasks: [Keeping six children to one story, Signing for a pension, Turning a collar]
+      hook: Asks one of the heroes to lie in a darkened bedroom and cough, because {official} insists on seeing Mother before {deadline}.
+      tasks: [Getting five children to tell the same story, Signing for a pension, Turning a collar]
       traits: [poor, busy, deceitful, sociable]
     pram-pusher:
       text: child who wheels an old pram everywhere
@@ -391,7 +391,7 @@ role:
       secret: Does whatever is said after two finger snaps. {person} has found this out, and sends the sleeper on errands at night with a jemmy.
       hook: Walks into the heroes' lodgings and starts calmly packing their valuables. The hypnotist, who alone knows the waking word, is dying in {town}.
       tasks: [Lying rigid between two chairs, Walking a ledge asleep, Eating an onion like an apple]
-      traits: [gullible]
+      traits: [gullible, timid]
     picture-goer:
       text: picture palace regular who never misses a showing
       age: adult+
@@ -438,7 +438,7 @@ role:
       tags: [madness]
       dress: Wears a plum uniform with a roll of tickets at the belt, and a surprisingly good watch.
       quote: Leave everything with me. You'll feel so much lighter.
-      secret: Goes burgling in the patrons' coats during the second act. Borrowed an unclaimed opera cloak last week, and was steered by it to a cellar full of shoes.
+      secret: Slips out during the second act to burgle houses, wearing the patrons' coats. Borrowed an unclaimed opera cloak last week, and was steered by it to a cellar full of shoes.
       hook: Begs the heroes to search that cellar. The cloak's owner has written, promising to come for it before {deadline}.
       tasks: [Robbing a house between overture and curtain, Copying a latchkey, Matching faces to hats]
       traits: [crooked, deceitful, lowly]
@@ -585,7 +585,7 @@ role:
       quote: They have the land and you have the chin. I see no reason why anyone need meet before the day.
       secret: Has arranged for a penniless heir to marry into a family who live under the estuary and pay in wet sovereigns. Has told the heir only that they are foreign.
       hook: Hires the heroes to find the heir, who has seen a photograph and fled. A willing substitute would do, but the in-laws come ashore on Friday.
-      tasks: [Settling a dowry over one teapot, Explaining away an ancestor, Seating a feud at dinner]
+      tasks: [Settling a dowry over one teapot, Explaining away an ancestor, Seating feuding families at dinner]
       traits: [deceitful, sociable]
     ransom-carrier:
       text: discreet go-between for families in trouble
@@ -726,9 +726,9 @@ role:
       age: adult+
       dress: Wears a braided uniform coat, with dark patches where the medals hung before they were pawned.
       quote: At home I could have you shot. Here I can only complain to the landlady, and I shall.
-      secret: Fled the revolution by train, and to go faster uncoupled the carriage holding the rest of the family. Now hears it rolling nearer every night.
+      secret: Fled the revolution by train, and to go faster uncoupled the carriage with the royal aunts in it. Now hears it rolling nearer every night.
       hook: Commands the heroes to look in at the windows of a sealed foreign carriage, which has appeared in a siding in {town}.
-      tasks: [Making strangers stand up, Shooting the pip from a card, Putting off a landlady]
+      tasks: [Making strangers rise and bow, Shooting the pip from a card, Putting off a landlady]
       traits: [poor, vain, deceitful]
     acting-head:
       text: acting head of the family's private school
@@ -786,8 +786,8 @@ role:
       dress: Wears a muffler and a money apron, and smells of chicory and paraffin.
       quote: There's nothing so bad at this time of night that it isn't better with a saveloy.
       secret: Gives wrong directions every night to a drowned sailor, who buys a coffee at three and asks the way to the home of {person}.
-      hook: Begs the heroes to warn {person}. The stall must close by {deadline}, and then the sailor will ask someone else.
-      tasks: [Talking a stranger through to dawn, Knowing who crossed the bridge, Slicing bread thin]
+      hook: Begs the heroes to warn {person}. The stall is to be shut down before {deadline}, and then the sailor will ask someone else.
+      tasks: [Keeping a troubled stranger talking until dawn, Remembering who passed in the night, Slicing bread thin]
       traits: [gentle, sociable]
     pump-room:
       text: server of the waters at a faded spa
@@ -846,7 +846,7 @@ role:
       dress: Wears the chain of office over a carbolic-soaked coat, and has not changed either for a fortnight.
       quote: Nobody leaves, and that includes me. Now, who's short of coal?
       secret: Knows that the sick get well again, and then all begin to speak with the same voice. Has told the government that it is only typhoid.
-      hook: Appoints the heroes aldermen, since the real ones all speak with that voice now. It has asked to meet the mayor at {place}.
+      hook: Appoints the heroes aldermen, since the real ones all speak with that voice now. The voice has asked to meet the mayor at {place}.
       tasks: [Calming a crowd from a balcony, Rationing a town, Stalling a ministry by telegram]
       traits: [bold, busy, mighty]
     rookery-monarch:

@@ -185,7 +185,7 @@ role:
       quote: Give it a week to dry, and you'd never know there'd been a door.
       secret: Walled up an alcove for {official} at triple rates, and saw a foot inside. Pressed a sixpence into the plaster to mark the spot.
       hook: Offers to take the heroes into the house as labourers and show them the sixpence. The other three who worked there have had fatal accidents.
-      tasks: [Spotting new work on an old wall, Casting a face in plaster, Working from a plank]
+      tasks: [Spotting new work on an old wall, Casting a face in plaster, Balancing on a scaffold plank]
       traits: [busy]
     letter-cutter:
       text: apprentice letter-cutter at the monumental mason's
@@ -241,7 +241,7 @@ role:
       quote: I've never done any of it myself. That's what keeps the instructions so clear.
       secret: Padded out a course on Personal Magnetism with twelve lessons copied from a charred old book. One subscriber is getting results.
       hook: Offers {sum} to stop this morning's post reaching that subscriber in {town}. Has sent out lesson twelve by mistake, and it summons a demon.
-      tasks: [Explaining anything in twelve parts, Judging character from an envelope, Marking on a tram]
+      tasks: [Explaining anything in twelve parts, Judging character from an envelope, Marking essays on a tram]
       traits: [lettered, careless]
     sunday-school:
       text: Sunday school teacher of forty years' standing
@@ -329,7 +329,7 @@ role:
       quote: That one's breakfast and that one's a funeral. No, I've mixed them up. Give them here.
       secret: Picks the best mushrooms off a man who lies in the beech wood, still breathing. The money keeps five younger children in boots.
       hook: Asks the heroes to help head off the hotel guests who ate those mushrooms on Friday. They have all started walking towards the beeches.
-      tasks: [Knowing a poison by its gills, Finding a path before dawn, Haggling with a chef]
+      tasks: [Knowing a deadly toadstool by its gills, Finding a path before dawn, Haggling with a chef]
       traits: [poor, busy]
     stick-gatherer:
       text: child who gathers kindling for a grandmother
@@ -349,7 +349,7 @@ role:
       dress: Wears two watches and an overcoat dragged out of shape by railway guides.
       quote: You could go by the junction, of course, if you've no feeling for the thing at all.
       secret: Has found, in the timetable's small print, a night train that calls only at closed stations. Persuaded {person} to board it alone.
-      hook: Has had a postcard from the terminus, in which {person} asks for a warm coat and rescue. Has worked out the connections and bought the heroes return tickets.
+      hook: Has had a postcard from {person} at the terminus, asking for a warm coat and rescue. Has worked out the connections and bought the heroes return tickets.
       tasks: [Breaking an alibi by the timetable, Naming an engine by ear, Getting a corner seat]
       traits: [lettered, careful]
     moth-collector:
@@ -359,7 +359,7 @@ role:
       dress: Wears a lamp on the forehead, and smells strongly of treacle and rum.
       quote: Don't move. There's something on your collar I've wanted since 1904.
       secret: Has discovered a moth that settles only on people with a week to live, and follows the doomed about with a net, warning none of them.
-      hook: Has counted two hundred of the moths on the queue for Saturday's pleasure steamer. Has a conscience after all, and asks the heroes to stop the boat sailing.
+      hook: Has seen two hundred of the moths settle on people buying tickets for Saturday's pleasure steamer. Has a conscience after all, and asks the heroes to stop the boat sailing.
       tasks: [Naming a moth in flight, Standing still all night, Pinning a specimen]
       traits: [careful]
     brass-rubber:
@@ -448,7 +448,7 @@ role:
       quote: Number Nine doesn't care for the hill in the wet. Talk among yourselves while I coax her.
       secret: Follows a branch line that is only there in fog, to save the tram a steep climb. Usually comes out with one passenger fewer.
       hook: Asks the heroes to ride along in tonight's fog and see where the lost passengers go. The depot is full of umbrellas, and {official} is asking questions.
-      tasks: [Stopping dead on greasy rails, Driving blind by the bends, Ringing the gong expressively]
+      tasks: [Stopping dead on greasy rails, Driving through fog by feel, Ringing the gong expressively]
     joyride-pilot:
       text: pilot offering five-shilling flights from a field
       age: adult
@@ -531,7 +531,7 @@ role:
       dress: Wears a home-made club badge and a checked cape run up from a travelling rug.
       quote: This is just like The Clue of the Wet Glove, except that you'd be dead by now.
       secret: Has been staging small, clever crimes to tempt the detective out of hiding. Yesterday someone left a calling card with the detective's name on it.
-      hook: Confesses to the crimes, and asks the heroes for protection. The card promises that the culprit will hang by {deadline}, as they all do in the stories.
+      hook: Confesses to the crimes, and asks the heroes for protection. The card promises that the culprit will hang before {deadline}, just as in the stories.
       tasks: [Predicting the next twist, Lifting a fingerprint with cocoa, Running a postal club]
       traits: [crooked, lettered]
     punch-fan:
@@ -623,7 +623,7 @@ role:
       age: adult+
       dress: Wears other people's clothes, each with the ticket still on.
       quote: Sentimental value, is it? Then you'll be sure to come back. Ninepence.
-      secret: Takes years of life in pawn, and has three hundred of them unredeemed, in jam jars. Is too mean to use one.
+      secret: Lets customers pawn years of their lives, and has three hundred unredeemed years in jam jars. Is too mean to use one.
       hook: Offers the heroes four shillings to recover a stolen crate of the jars. The burglar opened too many, and is now a baby.
       tasks: [Pricing anything at arm's length, Resisting a hard-luck story, Testing gold with acid]
       traits: [shrewd, lettered]
@@ -660,7 +660,7 @@ role:
       text: treasurer of the penny burial club
       age: adult+
       tags: [undead]
-      dress: Wears black gloves that were handed out free at a funeral, and has a pocket full of ham.
+      dress: Wears black gloves that were handed out free at a funeral, and has a pocketful of ham from the wake.
       quote: An elm coffin is vanity. Nobody has ever come back to complain about pine.
       secret: Has buried two hundred members using one coffin with a hinged floor, and pocketed the price of all the other coffins.
       hook: Asks the heroes to meet a deputation at {place} and buy it off as cheaply as possible. The buried members have come back to complain.
@@ -720,7 +720,7 @@ role:
       dress: Wears a gown gone green, and carries notes as soft as cloth.
       quote: As I was saying in 1889, and I'll thank you not to interrupt again.
       secret: Lectures to a hall that looks empty, but is full of students killed in the war. Has been spinning out the course, afraid of where they will go afterwards.
-      hook: Asks the heroes to sit in on the last lecture, and see the class safely out. The hall is to be pulled down by {deadline}.
+      hook: Asks the heroes to sit in on the last lecture, and see the class safely out. The hall is to be pulled down before {deadline}.
       tasks: [Remembering every student's name, Speaking for one hour precisely, Construing Greek]
       traits: [lettered, gentle]
     lantern-lecturer:
@@ -730,8 +730,8 @@ role:
       dress: Wears a sealskin waistcoat in all seasons, and snaps a tin clicker for the next slide.
       quote: Questions at the end, please, and none about the second winter.
       secret: Ate five companions on the ice, and has said for thirty years that they fell down a crevasse. Slide nineteen, never shown, is of the cooking pot.
-      hook: Offers {sum} to learn, before the lecture at {place}, who keeps slipping slide nineteen into the box. It is nearer the front each night.
-      tasks: [Surviving a blizzard, Drowning out an awkward question, Working a magic lantern]
+      hook: Offers the heroes {sum} to catch whoever keeps slipping slide nineteen into the box. It is nearer the front each night, and the next lecture is at {place}.
+      tasks: [Surviving a blizzard, Dodging a question about the rations, Working a magic lantern]
       traits: [deceitful, roaming]
     young-fogey:
       text: undergraduate with the opinions of a ninety-year-old
@@ -779,9 +779,9 @@ role:
       tags: [confinement, undead]
       dress: Wears a small bell on one finger, and a suit with soil in the turn-ups.
       quote: This coffin has an air tube, a flag and a biscuit tin. I've spent whole weekends in mine.
-      secret: Has sold thirty coffins with alarm bells, and every bell has rung. Dug up the first, found the ringer long dead, and has tied up all the clappers.
+      secret: Has sold thirty coffins with alarm bells, and every bell has rung. Dug up the first coffin, found its occupant long dead, and has since tied up all the clappers.
       hook: Offers {sum} for help in silencing the bells for good, and strongly advises against digging. The string on the clappers is rotting.
-      tasks: [Escaping from a nailed box, Making air last, Demonstrating at trade fairs]
+      tasks: [Escaping from a nailed box, Lasting all night on very little air, Demonstrating at trade fairs]
       traits: [careful]
     food-chemist:
       text: chemist perfecting a substitute for meat

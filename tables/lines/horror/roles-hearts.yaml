@@ -29,7 +29,7 @@ role:
       quote: They all died smiling. The coroner remarked on it.
       secret: Poisoned none of the four spouses, whatever is said, and has no idea who did. It was the devoted old cook, who never thought them good enough.
       hook: Is in love again, and has invited {person} to dinner. Asks the heroes to come too, and to see that this one survives the soup.
-      tasks: [Making a dull person shine, Choosing a wine, Wearing a veil]
+      tasks: [Making a dull person shine, Choosing a wine, Wording a headstone]
       traits: [sociable, striking]
     co-respondent:
       text: professional co-respondent in seaside divorces
@@ -98,9 +98,9 @@ role:
       tags: [bereavement]
       dress: Wears a trench coat with the badges cut off, and a paper hat when working.
       quote: I used to be the voice of a generation. Then there wasn't a generation.
-      secret: Took the famous poems from a dead corporal's pack. Has sent every penny to his mother, and still writes nightly, trying for one line as good.
+      secret: Took the famous poems from a dead corporal's pack. Sends all the royalties to the corporal's mother, and tries every night to write one line as good.
       hook: Has had a new poem by field post, in the corporal's writing, with a muddy map reference. Offers the heroes their fare to go and look.
-      tasks: [Finding the word that hurts, Telling shells by their sound, Rhyming with pudding]
+      tasks: [Finding the word that hurts, Identifying artillery by ear, Finding a rhyme for Christmas]
       traits: [lettered, grave, deceitful]
     spent-medium:
       text: retired medium who runs a whelk stall
@@ -120,7 +120,7 @@ role:
       quote: I had ideas once. There's a ward for that, but they were short of a porter.
       secret: Lets one sane patient out with the laundry each quarter, and goes on signing for the meals. Twenty of the beds now hold only bolsters.
       hook: Expects the commissioners on Friday, to count heads. Yawns, and asks whether the heroes know twenty people who could lie in bed for an afternoon.
-      tasks: [Telling the sane from the certified, Deflating a specialist, Dozing with one eye open]
+      tasks: [Spotting the sane patient on a ward, Deflating a specialist, Dozing with one eye open]
       traits: [idle, gentle, lettered]
     bright-young:
       text: bright young thing, tired of it at eighteen
@@ -178,8 +178,8 @@ role:
       quote: Purpose of visit? And before that? And who taught you to blink?
       secret: Asks every passenger what bread tastes like, since those who only look human cannot say. Turns back about three a year.
       hook: Was off with a cold on Tuesday, when a family of five came through. Gives the heroes the family's address in {town}, and a loaf for the test.
-      tasks: [Spotting a borrowed passport, Finding a false bottom, Stamping ominously]
-      traits: [shrewd, careful, grave]
+      tasks: [Spotting a borrowed passport, Finding a false bottom, Stamping a passport ominously]
+      traits: [shrewd, careful, grave, believing]
     housekeeper:
       text: housekeeper who gets to the bottom of things
       age: adult+
@@ -237,7 +237,7 @@ role:
       quote: Caught her myself off Zanzibar. Or Whitby. It was a very long struggle.
       secret: Sewed the mermaid together from a dead monkey and a cod. The seam has healed, and the thing has started to breathe.
       hook: Has found the tank empty, and a wet trail leading to the municipal baths. Offers {sum} for the mermaid's capture, and tells each hero a different story of what it is.
-      tasks: [Drawing a crowd in rain, Stitching an invisible seam, Answering a naturalist]
+      tasks: [Drawing a crowd in rain, Stitching an invisible seam, Fobbing off a naturalist]
       traits: [deceitful, loud, landbound]
     parish-historian:
       text: author of the only history of the village
@@ -420,9 +420,9 @@ role:
       tags: [romance]
       dress: Wears a check suit and a fresh buttonhole, with a sample peeping from the cuff.
       quote: I'm only here until Thursday, so we'd better skip to the part where you forgive me.
-      secret: Is engaged in nine towns. In the tenth, gave a ring to a weed-haired creature that rose from a pool after dark, and it takes engagements very seriously.
+      secret: Is engaged in nine towns. In the tenth, gave a ring to a weed-haired stranger who rose from a pool after dark, and who takes engagements very seriously.
       hook: Offers {sum} and the order book if the heroes will get the ring back. The nine human intendeds are falling ill in turn, with water on the lungs.
-      tasks: [Charming a landlady, Leaving by a drainpipe, Guessing a size]
+      tasks: [Charming a landlady, Leaving by a drainpipe, Guessing a stocking size]
       traits: [roaming, deceitful, sociable]
     tennis-coach:
       text: tennis coach at a hydropathic hotel
@@ -450,9 +450,9 @@ role:
       tags: [romance]
       dress: Wears a white mess jacket, with a different scent on each shoulder.
       quote: Ring once for tea and twice for sympathy. I'm quicker with the sympathy.
-      secret: Courted a lonely passenger who vanished in mid-ocean, and who the purser swears never sailed. Has {keepsake} from her cabin, which has since been panelled over.
+      secret: Courted a lonely passenger who vanished in mid-ocean. The purser swears that she was never aboard. Has {keepsake} from her cabin, which has since been panelled over.
       hook: Has seen the same passenger listed for the next crossing, under another name. Offers the heroes berths across the corridor, to keep watch on her.
-      tasks: [Learning a life story by Tuesday, Carrying soup in a storm, Turning down a bed]
+      tasks: [Drawing out a passenger's life story, Carrying soup in a storm, Turning down a bed]
       traits: [afloat, roaming, sociable]
     old-beau:
       text: incurable charmer of the spa pump room
@@ -510,7 +510,7 @@ role:
       quote: You can know what this page says, or you can sleep tonight. Which is it to be?
       secret: Puts one deliberate error into every book of spells before returning it, so that none will work. The list of true readings is {hidden}.
       hook: Needs the heroes to get one book back from {official} before anyone reads it aloud. A conscientious assistant has corrected the error.
-      tasks: [Reading writing on ash, Dating ink by smell, Parting stuck pages]
+      tasks: [Reading a page that has burnt black, Dating ink by smell, Parting stuck pages]
       traits: [lettered, careful]
     radiographer:
       text: operator of the infirmary's new X-ray apparatus
@@ -558,7 +558,7 @@ role:
       quote: I have seen what drink can do. I make a point of seeing it most evenings.
       secret: Makes the nerve tonic that reformed drinkers are urged to take. It is two-thirds gin, and the remaining third comes from a spring under the asylum.
       hook: Offers {sum} for a discreet inquiry that will not hurt sales. Everyone on the tonic has begun sleepwalking to the asylum gates.
-      tasks: [Moving a hall to sign the pledge, Watering a spirit, Looking shocked]
+      tasks: [Getting a whole hall to swear off drink, Watering down gin, Looking shocked]
       traits: [deceitful, rich]
     seance-hostess:
       text: benefactor who holds seances for bereaved parents
@@ -587,7 +587,7 @@ role:
       quote: All will be revealed at the ninth degree. You are at the second, and it's twelve guineas.
       secret: Founded the order to pay off bookmakers, and has sold immortality to {official} for {sum}. The certificate is very handsome.
       hook: Offers the heroes free membership if they will steal a circus lion, before the new immortal can wrestle it in public at {place}.
-      tasks: [Improvising a ritual, Flattering a stockbroker, Looking as if in trance]
+      tasks: [Improvising a ritual, Flattering a stockbroker, Faking a trance]
       traits: [deceitful, crooked, sociable]
     village-squire:
       text: benevolent owner of a whole village
@@ -674,7 +674,7 @@ role:
       quote: "Third floor: colonels, widows and unexplained smells. Mind the step, it minds you."
       secret: Knows that the lift sometimes stops at a floor between four and five. Keeps up the patter so that guests do not turn to see who gets in.
       hook: Has carried six more passengers down than ever rode up. Asks the heroes to look over the dining room for anyone not eating.
-      tasks: [Holding every eye in a lift, Cheeking a manager safely, Angling for a tip]
+      tasks: [Keeping a full lift entertained, Cheeking a manager safely, Angling for a tip]
       traits: [merry, loud, lowly]
     riddle-child:
       text: child with a penny book of riddles
@@ -800,9 +800,9 @@ role:
       tags: [body-horror]
       dress: Wears a reefer jacket, with a sock full of lead shot in the pocket.
       quote: I don't ask where it's been. I can generally smell.
-      secret: Fences whatever sailors bring home, and sold a small stone idol in five pieces to five customers, for the better profit. The pieces want to be together.
+      secret: Buys whatever sailors steal, and broke a small stone idol into five pieces so as to sell it five times. The pieces want to be together.
       hook: Wants the heroes to fetch the pieces back before the police arrive. The five customers have been found in one room, very tightly packed.
-      tasks: [Selling anything by morning, Hitting first from behind, Filing off a name]
+      tasks: [Selling anything by morning, Hitting first from behind, Filing the initials off a stolen watch]
       traits: [crooked]
     lead-stripper:
       text: slater's mate, often seen on church roofs

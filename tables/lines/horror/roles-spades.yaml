@@ -15,7 +15,7 @@ role:
       text: fire brigade hero with six medals
       age: adult
       tags: [fire, harm-to-children]
-      dress: Wears a brass helmet that has slightly melted, and a tunic so smoky that it makes people cough.
+      dress: Wears a brass helmet that has slightly melted, and a tunic scorched brown all down one side.
       quote: Is there anyone still inside? Never mind, it's quicker to look.
       secret: Sees the same small girl at an upper window in every fire, and has never reached her. Gets one room closer each time.
       hook: Has learned that the girl is real, and lives at {place}. Asks the heroes to find out why she dreams of fires the night before they happen.
@@ -142,12 +142,12 @@ role:
       traits: [shunned, solitary]
   3S:
     yard-questioner:
-      text: police interviewer who never raises a hand
+      text: police interviewer with a kind word for every suspect
       age: adult+
       dress: Wears a comfortable cardigan, and carries two mugs and a bag of bull's-eyes.
       quote: I expect it's been lonely, knowing about it all by yourself.
       secret: Can get a confession from anyone. Tried it on a passing postman, who sincerely owned up to a murder from before he was born. Now doubts every conviction.
-      hook: Gives the heroes the file of a prisoner who confessed and is soon to hang. Dares not speak to another witness, and asks them to check the facts.
+      hook: Dares not question anyone again, so asks the heroes to check the facts about a prisoner who confessed and is soon to hang.
       tasks: [Becoming a suspect's only friend, Letting a silence work, Remembering how people take tea]
       traits: [gentle, shrewd]
     demon-examiner:
@@ -188,7 +188,7 @@ role:
       quote: Again, please, from the beginning. Last time you said it was raining.
       secret: Broke a prisoner in 1917 who finally told everything, including the dates of fires and train crashes still to come. All but one have now happened.
       hook: Knows only that the last disaster is due next week, at {place}. Hires the heroes to trace the prisoner, who has no reason to help.
-      tasks: [Wearing down a story in one night, Placing an accent within ten miles, Drilling irregular verbs]
+      tasks: [Wearing down a liar in one night, Placing an accent within ten miles, Drilling irregular verbs]
       traits: [shrewd, lettered, grave]
     planchette-friend:
       text: new best friend of everyone at finishing school
@@ -266,7 +266,7 @@ role:
       dress: Wears enormous flannel trousers and a dented topper, and carries a policeman's helmet full of ice.
       quote: Father will pay for it. What was it, by the way? Was it someone's?
       secret: Stole a skull from a village church for a treasure hunt, and uses it as an ashtray. The other five players have died, in the order that they finished.
-      hook: Came last, and is beginning to be faintly concerned. Wants to put the skull back, but needs the heroes to work out which village it came from.
+      hook: Came last in the hunt, and is beginning to be faintly concerned. Wants to put the skull back, but needs the heroes to work out which village it came from.
       tasks: [Getting let off by magistrates, Driving with one finger, Throwing bread rolls]
       traits: [rich, idle, careless, roaming]
     spoilt-invalid:
@@ -289,7 +289,7 @@ role:
       quote: Lovely vessel, my last. They all were, till they sank. You'll not be sailing Thursday, will you?
       secret: Has tattoos of all five ships, and each appeared by itself a week before the wreck. A sixth has come up on the shoulder, and it is the local passenger ferry.
       hook: Shows the heroes the new tattoo, and asks for help in keeping the ferry in port, by any means, until the picture fades.
-      tasks: [Staying afloat for three days, Rigging a raft from anything, Telling it better each time]
+      tasks: [Staying afloat for three days, Rigging a raft from anything, Improving a shipwreck story]
       traits: [afloat, roaming]
     ice-whaler:
       text: old whaler who wintered in the ice
@@ -518,7 +518,7 @@ role:
       quote: Three hours and ten minutes without a fault. The next parish can hear that, and I hope it hurts.
       secret: Carried on with the record peal when a ringer dropped dead in the first hour. The corpse kept perfect time, and has not missed a practice since.
       hook: Must present the whole band to a suspicious rival captain by {deadline}. Asks the heroes to make the dead ringer look alive.
-      tasks: [Holding five thousand changes in mind, Hearing who is late, Splicing a bell rope]
+      tasks: [Ringing a three-hour peal from memory, Hearing which bell is late, Splicing a bell rope]
       traits: [vain, sociable, strong]
     peak-bagger:
       text: mountaineer, first up a notorious peak
@@ -592,7 +592,7 @@ role:
       secret: Was assembled from five people, and does as told because the five can never agree. The left hand has started writing letters home.
       hook: Has had a reply from the hand's mother, who is coming by train. Asks the heroes what to do, and will do whatever they say.
       tasks: [Taking a lightning strike calmly, Lifting an operating table, Washing test tubes]
-      traits: [striking, strong, timid, unliving, lowly]
+      traits: [striking, strong, timid, unliving, lowly, poor]
     old-retainer:
       text: old family retainer who has never said no
       age: adult+
@@ -602,7 +602,7 @@ role:
       secret: Was ordered by a dying master to put a drop from a blue bottle in the heir's milk nightly. Nobody has countermanded it, and the heir is fading.
       hook: Asks the heroes where to get the blue bottle refilled, and explains quite openly what it is for.
       tasks: [Carrying out an order twenty years later, Standing behind a chair for hours, Warming slippers]
-      traits: [humble, gullible, lowly]
+      traits: [humble, gullible, lowly, busy]
     typing-pool:
       text: typist who takes down anything, from anyone
       age: adult+
@@ -663,7 +663,7 @@ role:
       quote: I don't decide things. I get a chit, and then it's been decided.
       secret: Served on the firing party for a boy whom the colonel had framed for cowardice. Was ordered never to post the boy's last letter, and keeps it {hidden}.
       hook: Cannot disobey an order. Tells the heroes just where the letter is, and lends them a stamp.
-      tasks: [Firing fifteen aimed rounds a minute, Marching while asleep, Laying out kit]
+      tasks: [Firing fifteen aimed rounds a minute, Marching while asleep, Passing a kit inspection]
       traits: [lawful, grave]
     legion-veteran:
       text: hired rifle, back from other people's wars
@@ -862,7 +862,7 @@ role:
       quote: I don't know what it's for, so we'll have it out. Are you free on Thursday?
       secret: Has been removing a small unnamed organ from rich patients, as a fad. They feel wonderful, and dogs will no longer stay in the room with them.
       hook: Has heard the organs crying in their jars at night. Hires the heroes to round up thirty patients who do not want anything put back.
-      tasks: [Opening and closing in six minutes, Talking a duke into an operation, Losing count of swabs]
+      tasks: [Removing an appendix in six minutes, Talking a duke into an operation, Retrieving a forgotten swab]
       traits: [rich, bold, lettered]
     mortuary-hand:
       text: mortuary assistant who does the actual cutting
@@ -881,7 +881,7 @@ role:
       quote: You've a very good neck. Most people's go all wrong when they relax.
       secret: Has killed and mounted five lodgers, who sit round a tea table in the back room. The table is laid for six.
       hook: Offers one of the heroes a comfortable room at a very low rent, and asks which hand the new lodger uses for a teacup.
-      tasks: [Skinning without a visible cut, Matching an eye from memory, Posing kittens at cricket]
+      tasks: [Skinning without a visible cut, Matching an eye from memory, Posing stuffed kittens as cricketers]
       traits: [cruel, deceitful, careful]
     market-dentist:
       text: market-day tooth puller, with a brass band

@@ -293,7 +293,7 @@ power:
   7H:
     access-areas:
       name: Access All Areas
-      text: Charms a way from the pavement to the private room of any event, with friends.
+      text: Charms every doorman between the pavement and the VIP room, and brings friends along.
       root: Liberty
       channel: Awe
       umbrals: [Dominion, Key]
@@ -678,7 +678,7 @@ talent:
   Zeal:
     four-hours:
       name: Four Hours' Sleep
-      text: Runs at full speed for a week on coffee and conviction.
+      text: Works flat out for a week on coffee and conviction.
       channel: Inertia
       umbrals: [Nature]
       nimbeds: [Wyrd, Virtue]
@@ -701,7 +701,7 @@ skill:
       name: Flat-Pack Master
       text: Assembles anything without the instructions, and with no screws over.
       channel: Key
-      traits: [repair]
+      traits: [repair, careful]
   Dominion:
     chair-meeting:
       name: Chair the Meeting
@@ -782,7 +782,7 @@ skill:
       traits: [healing]
   Quiet:
     stiff-email:
-      name: Stiff Email
+      name: Stiff Note
       text: Writes three polite lines that ruin a manager's weekend.
       channel: Wyrd
       traits: [intimidation, lettered]

@@ -18,7 +18,7 @@ role:
       quote: I've been called that by better players. Name?
       secret: Saw a human hand in the mud of the goalmouth, and abandoned the match for fog on a clear day. Has declared the pitch waterlogged ever since.
       hook: Asks the heroes to bring spades tonight and find out whose hand it is, before a league inspector comes to test the turf.
-      tasks: [Staring down twenty-two hangovers, Spotting a dive, Running backwards]
+      tasks: [Staring down twenty-two hungover players, Spotting a dive, Running backwards]
       traits: [bold]
     tv-judge:
       text: judge on a daytime television court
@@ -167,7 +167,7 @@ role:
       tags: [slavery]
       dress: Wears a spotless body warmer, and carries a clipboard and the keys to three minibuses.
       quote: They're like family to me. There's no need to speak to them, they're shy.
-      secret: Holds sixty pickers' passports against debts that can never be paid off. Cannot read a spreadsheet, and relies on one of the sixty to keep the accounts.
+      secret: Holds the passports of sixty fruit pickers against debts that can never be paid off. Cannot read a spreadsheet, and relies on one of the sixty to keep the accounts.
       hook: Hires the heroes to find a "dear, confused employee" before the police do. It is the picker who keeps the accounts, and the laptop has gone too.
       tasks: [Making a debt sound like a gift, Lying in five languages, Packing a minibus]
       traits: [cruel, crooked, deceitful]
@@ -243,7 +243,7 @@ role:
       quote: It was two hundred when you started talking. Do go on.
       secret: Crushed a car to teach its rude driver a lesson, then learned that a gangster had left {valuable} in the boot. Has slept in the office since.
       hook: Has towed the heroes' vehicle, and offers it back if they will take the gangster a cube of metal and an apology.
-      tasks: [Lifting a car in ninety seconds, Inventing a fee, Setting the dogs barking]
+      tasks: [Towing a car away in ninety seconds, Inventing a fee, Setting the dogs barking]
       traits: [cruel]
     back-seat:
       text: ruler of the back seat of the bus
@@ -281,7 +281,7 @@ role:
       dress: Wears a sun visor in January, and carries three rackets and a bag of bananas.
       quote: We're ranked ninth in the county. We'd be sixth if we listened.
       secret: Has knocked two years off the child's age on every entry form. The child does not know, and the real birth certificate is {hidden}.
-      hook: Pays the heroes to reach the midwife in {town} before a rival's parent can ask her what year it was.
+      hook: Pays the heroes to reach the midwife in {town} before a rival's parent can ask her what year the child was born.
       tasks: [Getting a line call overturned, Driving all night to a qualifier, Regripping a racket]
       traits: [deceitful, roaming, busy]
     crossing-campaigner:
@@ -307,7 +307,7 @@ role:
       text: takeaway owner putting three children through university
       age: adult+
       dress: Wears an apron over a university sweatshirt, and has three graduation dates written on one cuff.
-      quote: My eldest is going to be a surgeon. My eldest doesn't know what my eldest wants.
+      quote: My eldest is going to be a surgeon. She says she isn't, but what does she know?
       secret: Borrowed the university fees from a drug dealer, and pays the interest by sending small packets out with the prawn crackers.
       hook: Shouts at the heroes to get after a bicycle. The youngest child, home for the holidays, is delivering one of the packets to the police station by mistake.
       tasks: [Winning an argument while cooking six orders, Spotting an unsuitable friend, Folding foil lids]
@@ -358,7 +358,7 @@ role:
       quote: Don't talk to me. It's about to pay.
       secret: Launders a bag of stolen notes through the machine each morning for {group}, and hands back the clean winnings.
       hook: Has hit the jackpot by accident and been photographed for the paper. Asks the heroes, without looking round, what to do now.
-      tasks: [Hearing when a machine is full, Sitting nine hours without a break, Making one coffee last]
+      tasks: [Hearing when a machine is about to pay, Sitting nine hours without a break, Making one coffee last]
       traits: [crooked, solitary]
     content-checker:
       text: night-shift checker of reported videos
@@ -381,7 +381,7 @@ role:
       tasks: [Holding still until someone leans in, Dodging a startled punch, Groaning without getting hoarse]
       traits: [poor, lowly]
     scroller:
-      text: sixth-former who has not looked up since spring
+      text: sixth-former who has not looked up from a phone since spring
       age: young-adult
       dress: Wears a blanket with sleeves, trailing a cable to a battery the size of a brick.
       quote: Mm. Yeah. Wait. What? No, I saw that already.
@@ -431,7 +431,7 @@ role:
       age: adult+
       dress: Wears a roomy raincoat whatever the forecast, and pulls a tartan trolley.
       quote: Have you seen what they want for butter? Somebody ought to be arrested.
-      secret: Shoplifts to order for a whole estate, and has not paid for anything in twenty years. Now believes that every customer is a store detective.
+      secret: Shoplifts to order for a whole estate, and has not paid for anything in twenty years. Now believes that all the other shoppers are store detectives.
       hook: Really is being followed, and not by a detective. Asks the heroes to walk twenty paces behind on Saturday and see who it is.
       tasks: [Walking out with a whole salmon, Knowing every camera's blind spot, Peeling off labels]
       traits: [crooked, roaming]
@@ -555,7 +555,7 @@ role:
       tasks: [Getting a tourist out of a cell, Wording a stiff protest, Pricing a stair carpet by eye]
       traits: [deceitful]
     youth-worker:
-      text: youth worker trusted on both estates
+      text: youth worker trusted on two warring estates
       age: adult+
       dress: Wears a tracksuit in a colour that neither side has claimed, and carries two phones.
       quote: Nobody has to shake hands. You just have to let him get the bus.
@@ -608,7 +608,7 @@ role:
       dress: Wears a maroon blazer, shiny at the back from one particular chair.
       quote: Behind the line, please. She's four hundred years old and she doesn't like breath.
       secret: Has looked at one portrait daily for nineteen years, and knows that it came back from cleaning as a copy. Has kept quiet on the director's orders.
-      hook: Has spotted the real portrait in a magazine, on the wall behind {official}. Asks the heroes to steal it back.
+      hook: Has spotted the real portrait in a magazine photograph, hanging on the wall behind {official}. Asks the heroes to steal it back.
       tasks: [Sensing a hand near a frame, Staying awake in a warm room, Pointing out the toilets]
       traits: [careful, shut-in]
     lollipop:
@@ -786,7 +786,7 @@ role:
       quote: Don't tell me what you like. Tell me what happened, and I'll choose the glass.
       secret: Sells what the guests confide to a buyer known only as Room 12. Has just realised that three of those guests have since been blackmailed.
       hook: Warns the heroes that Room 12 has asked about them, and offers to pass on any lie they like.
-      tasks: [Mixing the drink that loosens a tongue, Listening from the far end, Cutting lemon peel in one long curl]
+      tasks: [Mixing the drink that loosens a tongue, Overhearing from the far end of the bar, Cutting lemon peel in one long curl]
       traits: [deceitful, shrewd]
     trainee-barista:
       text: weekend barista whom everybody confides in
@@ -907,7 +907,7 @@ role:
       dress: Wears leather trousers older than the heroes, and dark glasses against the fridge light.
       quote: I've been dead three times, twice in Hamburg. It's very restful.
       secret: Has been paid by the record company to stay out of sight, because the tribute albums sell so well. Has now recorded twelve new songs.
-      hook: Suspects that the company would now prefer its star really dead. Hires the heroes as bodyguards until {deadline}, to live long enough for a comeback gig.
+      hook: Suspects that the company would now prefer its star really dead. Has a comeback gig booked, and hires the heroes as bodyguards until {deadline}.
       tasks: [Surviving what would kill a horse, Holding one note for a minute, Sleeping until dusk]
       traits: [striking]
     cemetery-keeper:

@@ -8,7 +8,7 @@ role:
       quote: You don't have to sit down. You might just notice how heavy your coat is getting.
       secret: Cured {official} of smoking, and in the third session heard the patient confess to a hit-and-run. The recording is {hidden}.
       hook: Asks the heroes to sit in the waiting room tonight. The patient has begun to remember confessing, and has booked the last appointment.
-      tasks: [Recovering a half-seen number plate, Slowing someone's breathing, Ending on the hour]
+      tasks: [Helping a witness recall a number plate, Slowing someone's breathing, Ending a session on the hour]
       traits: [shrewd]
     timeshare:
       text: holiday-home seller who never takes no for an answer
@@ -561,7 +561,7 @@ role:
       quote: They've had the lead, the candlesticks and my bicycle. I keep hoping they'll stay for a chat.
       secret: Is hiding the witness to a gang shooting in the bell tower, and has taken two beatings sooner than say so. Blames the bruises on the vestry steps.
       hook: Is due in hospital overnight. Gives the heroes a dish of {food} and asks them to carry it up ninety stairs without being followed.
-      tasks: [Standing between a mob and a door, Forgiving someone to their fury, Stretching soup]
+      tasks: [Standing between a mob and a door, Infuriating enemies by forgiving them, Stretching soup]
       traits: [gentle, believing, bold, poor]
     last-picket:
       text: last picket of a strike lost years ago
@@ -570,7 +570,7 @@ role:
       quote: I know it's a trampoline park now. Nobody's told me the dispute is settled.
       secret: Was the one who gave management the strike plans, and has stood at the gate ever since as a penance.
       hook: Asks the heroes to gather the surviving strikers at {place}, to hear a confession before the old company's files go public.
-      tasks: [Shaming a driver into turning back, Lighting a brazier in sleet, Remembering who crossed]
+      tasks: [Shaming a driver into turning back, Lighting a brazier in sleet, Remembering who crossed the picket line]
       traits: [deceitful, grave]
     donor:
       text: altruist who donates every spare body part
@@ -623,7 +623,7 @@ role:
       age: adult+
       dress: Wears free T-shirts from conferences, three deep, and charges a phone wherever there is a socket.
       quote: On paper I could buy this town. So it's a bit petty, you asking me for the bus fare.
-      secret: Has a fortune locked behind a long password. Trusted half the password to an only friend, then fell out with that friend over a restaurant bill.
+      secret: Has a fortune locked behind a long password. Gave half the password to a friend for safe keeping, then lost the friend over a restaurant bill.
       hook: Has one guess left before the money locks for ever. Promises the heroes {sum} to get the friend's half by any means short of an apology.
       tasks: [Moving money without a trace, Finding free wi-fi, Vanishing when the bill comes]
       traits: [poor, solitary]
@@ -688,7 +688,7 @@ role:
       age: adult+
       dress: Wears a bow tie and yesterday's studio make-up, and unfolds a graph at any excuse.
       quote: Imagine this biscuit is the money supply. No, put it down, you've just caused inflation.
-      secret: Is quietly paid by {group}, who have grown rich by doing the opposite of every forecast. Believes it is a research grant.
+      secret: Is quietly paid by {group}, who have grown rich by doing the opposite of every forecast. Believes that the money is a research grant.
       hook: Has been right for once, and so has bankrupted the sponsors. Asks the heroes to find out why the same van is always close behind.
       tasks: [Explaining where the money went, Talking over a presenter, Drawing on napkins]
       traits: [lettered, gullible, loud]
@@ -801,7 +801,7 @@ role:
       text: footballer famous for one goal
       age: adult+
       dress: Wears a tight club blazer, and carries a marker pen with the cap already off.
-      quote: Go on, tell me where you were. Everybody does. I was there, of course.
+      quote: Go on, tell me where you were when I scored it. Everybody does.
       secret: Was paid {sum} by a match fixer to miss the famous goal, and tried to. The ball went in off a knee.
       hook: Is about to unveil a statue of the goal, and asks the heroes to stand close. The fixer is out of prison and has bought a ticket.
       tasks: [Getting a free table anywhere, Hitting a crossbar to order, Signing while walking]
@@ -810,7 +810,7 @@ role:
       text: television chef with a signature range of saucepans
       age: adult+
       dress: Wears spotless whites with an embroidered signature, and a tea towel placed by a stylist.
-      quote: It's just honest, simple food, like my nan made. Is that camera on? Then get this out of my sight.
+      quote: It's just honest, simple food, like my nan made. Is that camera off? Then get this out of my sight.
       secret: Lost all sense of taste four years ago. Every dish since has been the work of a kitchen porter, who has just been sacked by mistake.
       hook: Must cook live for {official} within days. Offers {sum} to whoever finds the porter and grovels.
       tasks: [Charming a studio audience, Chopping without looking, Reducing a waiter to tears]
@@ -878,7 +878,7 @@ role:
       dress: Wears white cotton gloves and a charcoal suit, with a humidity meter clipped to the lapel.
       quote: There are more masterpieces behind me than in Paris. None has been looked at for years. They're very rested.
       secret: Uncrates the clients' paintings at night and has hung the best thirty round a bed in vault nine.
-      hook: Cannot bear to part with the best of the thirty, which its owner has sent for. Offers the heroes {valuable} to have a copy made and crated by {deadline}.
+      hook: Cannot bear to part with a favourite painting, which its owner has sent for. Offers the heroes {valuable} if they can get a forgery into the crate by {deadline}.
       tasks: [Knowing who really owns anything, Sensing one item out of place, Packing a statue]
       traits: [careful, solitary]
     scrap-king:

@@ -8,7 +8,7 @@ role:
       dress: Wears evening dress at all hours, with suede-soled shoes and a seasickness patch behind one ear.
       quote: You haven't got two left feet. You've just been dancing with people who weren't listening.
       secret: Has been left a house by a passenger who called one cruise the only happy month in fifty years. Keeps the love letters {hidden}.
-      hook: Is accused of fraud by the passenger's children. Would sooner lose the house than have the letters read in court, and asks the heroes to find other proof.
+      hook: Is accused of fraud by the passenger's children. Would sooner lose the house than have the letters read in court, and asks the heroes to find other proof that the love was real.
       tasks: [Making anyone feel adored, Waltzing in a gale, Remembering cabin numbers]
       traits: [gentle, sociable, afloat]
     romance-writer:
@@ -16,7 +16,7 @@ role:
       age: adult+
       tags: [romance]
       dress: Wears a silk kimono and reading glasses on a string of pearls, with a dictaphone in the sleeve.
-      quote: Say that again, but look out of the window first. Oh, yes. You're going to be a surgeon.
+      quote: Say that again, but look out of the window first. Oh, yes. You'll be the surgeon in my next book.
       secret: Takes every plot from a real affair, fully researched. The new book describes {official}, down to the birthmark.
       hook: Has had a change of heart, and asks the heroes to waylay the lorry that takes ten thousand copies to the shops on Monday.
       tasks: [Telling who is in love with whom, Writing a chapter in the bath, Finding another word for smoulder]
@@ -49,7 +49,7 @@ role:
       quote: I'm just really, really good at being in love. It's the only thing I ever got a prize for.
       secret: Is under contract to adore the show's other winner for another year, but has fallen for the sound engineer, who heard every off-camera tantrum and stayed kind.
       hook: Wants one unphotographed weekend in {town}. Offers the heroes {sum} to lead the press somewhere else.
-      tasks: [Winning over a hostile room, Spotting a long lens, Getting out of a pool gracefully]
+      tasks: [Winning over a hostile room, Spotting a hidden photographer, Getting out of a pool gracefully]
       traits: [striking, vain]
     hospital-friend:
       text: schoolfriend who visits the ward every day
@@ -96,7 +96,7 @@ role:
       tags: [harm-to-children]
       dress: Wears a lanyard gone grey, and carries a mug reading World's Best Aunt, taken from an eviction.
       quote: I used to care, but there was a consultation. Put it on the pile.
-      secret: Closes hopeless files by day and visits the families by night, unpaid and against orders. A boy from one of them has disappeared.
+      secret: Closes hopeless files by day and visits the families by night, unpaid and against orders. A boy from one of those homes has disappeared.
       hook: Cannot report the boy missing without admitting the visits. Leaves his file on the heroes' table and goes for a very long lunch.
       tasks: [Reading a household from its fridge, Getting a foot in the door, Sleeping through training days]
       traits: [gentle, lettered]
@@ -164,7 +164,7 @@ role:
       quote: That's a lovely answer. I'll ask the question again, and we'll see if they match.
       secret: Gets the deadliest interview questions from a stranger who plainly listens to private voicemail. Has never asked who it is.
       hook: Asks the heroes to trace the stranger, who now threatens to leak the presenter's own voicemail unless {official} gets an easy interview.
-      tasks: [Forcing a resignation before eight, Interrupting on the in-breath, Finishing on the pips]
+      tasks: [Forcing a resignation before eight, Interrupting on the in-breath, Ending an interview dead on time]
       traits: [bold, shrewd, busy]
     hr:
       text: head of workplace investigations
@@ -273,7 +273,7 @@ role:
       age: adult+
       dress: Wears enormous shoes and half a face of make-up, with a parking ticket stuck to the wig.
       quote: Hold this. And this. No, the fish is for later. Now, who's died?
-      secret: Worked a gangster's grandchild's party, and came home with the wrong suitcase. It holds {sum} and a pistol.
+      secret: Performed at a party for a gangster's grandchild, and came home with the wrong suitcase. It holds {sum} and a pistol.
       hook: Has a very small car, and asks the heroes to help swap the cases back before the gangster opens one full of balloons at an important meeting.
       tasks: [Distracting a room of forty, Falling over a chair, Twisting a balloon giraffe]
       traits: [merry, careless]
@@ -341,7 +341,7 @@ role:
       quote: If you can see it, I've failed. You're standing in one of the early works.
       secret: Reported an invisible sculpture stolen, as an artistic statement. The insurer has paid {sum}, and {person} has been arrested for the theft.
       hook: Needs the sculpture to turn up, to clear the suspect. Asks the heroes to carry it back into the gallery, carefully, past witnesses.
-      tasks: [Explaining nothing for an hour, Getting an arts grant, Living on gallery wine]
+      tasks: [Explaining a blank wall for an hour, Getting an arts grant, Living on gallery wine]
       traits: [vain]
     street-artist:
       text: muralist who insists on the credit
@@ -437,7 +437,7 @@ role:
       quote: I have let down my constituents and I am taking time to reflect. What extraordinary eyes you have.
       secret: Left a folder of defence papers in a bedroom last week, and cannot be sure which of four lovers has it.
       hook: Gives the heroes four addresses and four bunches of flowers. The folder must be back by {deadline}.
-      tasks: [Surviving a scandal, Remembering every voter's name, Leaving by the garden]
+      tasks: [Surviving a scandal, Remembering every voter's name, Escaping reporters by the back garden]
       traits: [careless, sociable, deceitful]
     sheltered:
       text: heartbreaker of the bowls club
@@ -541,7 +541,7 @@ role:
       quote: I never think about the money. I find that if one is good, it simply turns up.
       secret: Stakes each year's donations at a casino in {town}, and until now has always won. A pair of eights paid for the hospice.
       hook: Has lost the lot, and the audit is close. Offers the heroes seats at one last game, with a few signals to learn.
-      tasks: [Doubling a pledge in public, Counting cards through small talk, Kissing the air]
+      tasks: [Shaming a donor into doubling a pledge, Counting cards through small talk, Kissing the air]
       traits: [crooked, deceitful, sociable]
     wellness:
       text: wellness guru who beat a terrible illness
@@ -559,7 +559,7 @@ role:
       dress: Wears a brand-new club scarf over a borrowed overcoat, and arrives in other people's helicopters.
       quote: I've supported this club all my life, ever since I heard of it. The funds clear on Monday.
       secret: Bought the club for a pound and has no other money. Meant to sell the ground and run, but has started caring about the results.
-      hook: Has promised the ground to developers by {deadline}. Asks the heroes to help swindle them out of enough to pay the players.
+      hook: Must hand the ground over to developers by {deadline}. Asks the heroes to help swindle them out of enough to pay the players.
       tasks: [Mortgaging other people's property, Rousing a dressing room, Forgetting a wallet]
       traits: [deceitful, crooked, poor]
     prosperity:
@@ -617,7 +617,7 @@ role:
       quote: Keep still. I've nearly worked out which animal you are.
       secret: Disgraced {official} with a cartoon of a toad taking bribes, and has since learned that a jealous rival made the bribes up.
       hook: Has had a courteous invitation to tea from the victim. Asks the heroes to come too, and to help make amends by exposing the rival.
-      tasks: [Ruining a reputation in six lines, Catching a likeness at a glance, Staying just inside libel law]
+      tasks: [Ruining a reputation in six pen strokes, Catching a likeness at a glance, Staying just inside libel law]
       traits: [bold]
     bingo:
       text: bingo caller with a wicked tongue
@@ -626,7 +626,7 @@ role:
       quote: All alone, number one. Like you, Maureen, since he saw the credit card bill.
       secret: Uses the bingo calls to warn whoever is next on the loan shark's list. Every regular knows the code.
       hook: Needs the heroes to get one family out of town tonight, on the call of "two little ducks". The loan shark's mother has taken up bingo, and is cracking the code.
-      tasks: [Insulting someone into a good mood, Hushing three hundred pensioners, Spotting a false claim]
+      tasks: [Insulting someone into a good mood, Hushing three hundred pensioners, Spotting a false shout of "House!"]
       traits: [loud, merry, sociable]
     best-man:
       text: ghostwriter of wedding speeches
@@ -648,7 +648,7 @@ role:
       tasks: [Calming a stranded crowd, Hiding a message in a joke, Pronouncing Welsh stations]
       traits: [merry, loved]
     impressionist:
-      text: class wit who can do all the teachers
+      text: class wit who can mimic all the teachers
       age: young-adult
       dress: Wears a tie with a tiny knot, and carries a report card gone soft from handling.
       quote: Say something else. No, go on, I've nearly got you. It's mostly in the nose, isn't it?
@@ -738,7 +738,7 @@ role:
       quote: Anyone can sell a lolly in August. January's when you find out who your friends are.
       secret: Sells smuggled cigarettes and cut-price medicine from the freezer. Half the estate's pensioners depend on the round.
       hook: Hands the heroes a wheel brace each and asks them to hop in. A rival ice-cream van has hijacked this week's insulin.
-      tasks: [Winning a fight through a hatch, Spotting an unmarked police car, Swirling a perfect cone]
+      tasks: [Winning a fight through a serving hatch, Spotting an unmarked police car, Swirling a perfect cone]
       traits: [crooked, bold]
     removals:
       text: removals boss with very reasonable rates
@@ -808,10 +808,10 @@ role:
       tasks: [Restarting a heart in a nightclub, Carrying a stretcher downstairs, Dodging vomit]
       traits: [bold, busy]
     night-vet:
-      text: vet with a late surgery by the docks
+      text: vet with a late-night surgery by the docks
       age: adult+
       tags: [gore]
-      dress: Wears a paw-print tunic, is scratched to the elbow, and carries a thermometer best not borrowed.
+      dress: Wears a paw-print tunic, is covered in scratches, and carries a thermometer best not borrowed.
       quote: Hop up on the table. Sorry, habit. Who's a brave boy, then? Sorry.
       secret: Takes bullets out of people after hours, and records the patients as Great Danes. The fees keep the ward for strays open.
       hook: Asks the heroes to take a patient home, quickly. Two men from opposite sides of one gunfight are coming round in adjoining kennels.

@@ -25,7 +25,7 @@ role:
       age: adult+
       tags: [harm-to-children]
       dress: Wears shorts in all weathers, with a torch and a foil blanket in the mailbag.
-      quote: They've called it off till morning. That's them. Have you got boots?
+      quote: They've called off the search till morning. I haven't. Have you got boots?
       secret: Found a missing girl on the moor last spring, learned that she was fleeing a violent stepfather, and has hidden her in a shut-up cottage ever since.
       hook: Offers to lead the searchers the wrong way tonight, if the heroes will move the girl to {town}. Her stepfather has hired a drone.
       tasks: [Finding someone after all hope is gone, Knowing every back gate, Folding a wet map]
@@ -71,8 +71,8 @@ role:
     struck-off:
       text: struck-off doctor living on a narrowboat
       age: adult+
-      dress: Wears a once-good coat tied with mooring rope, and reading glasses mended with suture.
-      quote: I'm not allowed to tell you that's infected. Nor to say sit down and bite this.
+      dress: Wears a once-good coat tied with mooring rope, and reading glasses mended with surgical thread.
+      quote: I'm not allowed to tell you that's infected. So I'm just telling you to sit down and bite on this.
       secret: Was struck off for a fatal overdose given by a junior, who now runs the hospital. The original drug chart is {hidden}.
       hook: Asks the heroes to come aboard as witnesses. The former junior is ill, and has crept down the towpath to be treated in secret. The fee is a signed confession.
       tasks: [Diagnosing from across a canal, Stitching by torchlight, Steering through a tunnel in the dark]
@@ -85,7 +85,7 @@ role:
       quote: You signed the petition against me. I remember the handwriting. What is it now, a rash?
       secret: Was blamed when foxglove in a tonic killed a customer, but knows that someone else added it. Has shown the foxglove patch to nobody but {person}.
       hook: Has found the patch freshly picked. Grudgingly asks the heroes to find out who is to be poisoned next.
-      tasks: [Naming a poison from the symptoms, Finding medicine on a roundabout, Drying nettles]
+      tasks: [Naming a poison from the symptoms, Finding healing herbs on a roundabout, Drying nettles]
       traits: [shunned, solitary]
     sacked-chemist:
       text: former drug company chemist, now keeping bees
@@ -101,7 +101,7 @@ role:
       age: adult+
       tags: [harm-to-children]
       dress: Wears a dressing gown and a hard hat, with sprigs of yarrow drying in the belt.
-      quote: You all voted to flatten my street. Now you've got a rash and you remember where I live.
+      quote: You all voted to flatten my street. Now you've got a rash, and suddenly you want my ointment.
       secret: Grows herbs in the rubble, and knows from their blackened roots that the ground is poisoned. Has let the developer build a nursery school on it, out of spite.
       hook: Has seen the children's coat pegs going up, and relented. Shoves a jar of soil at the heroes and tells them to get it tested by {deadline}.
       tasks: [Reading soil from its weeds, Mixing a poultice that works, Seeing off surveyors]
@@ -151,7 +151,7 @@ role:
       quote: I'm sure it's me being slow. Would you take us through Tuesday just once more?
       secret: Destroyed a truthful witness so thoroughly that a violent client walked free. The client sends a hamper every Christmas.
       hook: Asks the heroes to find the witness before the client does. This year's hamper held a note asking for her address.
-      tasks: [Leading a liar to the cliff edge, Letting a silence run, Untying pink ribbon]
+      tasks: [Leading a liar gently into a trap, Letting a silence run, Reading a brief at a red light]
       traits: [shrewd, bold, lettered]
     lie-tester:
       text: lie detector operator for hire
@@ -208,7 +208,7 @@ role:
       quote: I had a job once. It was a Tuesday, I think.
       secret: Pays a firm to stage surprises, such as muggings and car chases, just to feel something. Cancelled the contract a month ago, but the attacks have not stopped.
       hook: Asks the heroes, with real interest, whether they are today's attack. If not, offers {sum} to find out who has taken over.
-      tasks: [Getting anything delivered at any hour, Telling vintages apart, Lying on things]
+      tasks: [Getting anything delivered at any hour, Telling vintages apart, Lounging on any furniture]
       traits: [rich, idle, shut-in]
     sleeping-peer:
       text: hereditary peer who attends for the lunches
@@ -237,7 +237,7 @@ role:
       quote: I've done space, more or less. It's a lot of waiting.
       secret: Staked the private messages of nine million users on a drunken hand of poker, and lost. Still has the password.
       hook: Must hand the messages to the winner by {deadline}. Asks the heroes to sit in on a rematch, and cheat.
-      tasks: [Getting a billionaire to ring back, Ordering off the menu, Abandoning a hobby]
+      tasks: [Getting a billionaire to ring back, Ordering what is not on the menu, Abandoning a hobby]
       traits: [rich, idle, careless]
     party-fixture:
       text: society guest who has not paid since school
@@ -285,7 +285,7 @@ role:
       quote: That's nothing. I once caught a submarine, and they had to ask for it back.
       secret: Netted a bale of cannabis belonging to {group}, and is keeping it under a lobster buoy while thinking about the boat's mortgage.
       hook: Needs a crew of strangers to help move the bale tonight, as its owners are hauling up every buoy along the coast.
-      tasks: [Finding fish without the screen, Steering home in fog, Gutting while talking]
+      tasks: [Finding fish without sonar, Steering home in fog, Gutting fish while chatting]
       traits: [afloat, poor]
     cruise-singer:
       text: cruise ship entertainer, ashore between sailings
@@ -311,10 +311,10 @@ role:
       age: adult+
       tags: [drowning]
       dress: Wears a white roll-neck, has a blurred dolphin tattoo, and ducks through every doorway.
-      quote: I can't tell you where I've been. But the ice makes a noise like a door.
-      secret: Smuggled home a page of the submarine's log, proving that it dragged down a local fishing boat. The page is {hidden}.
+      quote: I can't tell you where I've been. But did you know that pack ice creaks, when you're under it?
+      secret: Smuggled home a page of the log, proving that the submarine dragged down a local fishing boat. The page is {hidden}.
       hook: Asks the heroes to get the page to the skipper's dying widow, past the two men whom the navy has posted at her bedside.
-      tasks: [Naming an engine by its sound, Living quietly in a cupboard, Calling in pedalos]
+      tasks: [Naming an engine by its sound, Living for months in a cramped space, Calling in pedalos]
       traits: [afloat]
     sea-cadet:
       text: sea cadet with one voyage and many stories
@@ -417,8 +417,8 @@ role:
       dress: Wears a pastel tracksuit, and carries an ordinary umbrella with a worn grip.
       quote: Grab my wrist. No, properly, dear. Now, do you see how you're on the floor?
       secret: Pays one quiet, painful visit to any husband who sends a pupil to class with bruises. The latest turned out to be a police sergeant.
-      hook: Wants the heroes to get the sergeant's wife safely to {town} tonight. He has started following her to class.
-      tasks: [Flooring a man with an umbrella, Spotting a hidden injury, Putting away mats]
+      hook: Wants the heroes to find the sergeant's wife a hiding place in {town} tonight. He has started following her to class.
+      tasks: [Using an umbrella to floor a mugger, Spotting a hidden injury, Putting away mats]
       traits: [strong, bold]
     stunt-double:
       text: stunt performer who specialises in stairs
@@ -519,8 +519,8 @@ role:
       dress: Wears a team jersey, wrist supports and a heated glove between matches.
       quote: There's a thirteen-year-old in Malmö who's nine milliseconds faster. I've got his picture on my ceiling.
       secret: No longer knows which wins were real, having found that the team's manager secretly installs a cheat on the players' machines.
-      hook: Wants to play the final clean. Asks the heroes to swap a computer backstage by {deadline}.
-      tasks: [Reacting before others have seen it, Predicting an opponent's habits, Sitting for fourteen hours]
+      hook: Wants to play the final without the cheat. Asks the heroes to swap a computer backstage by {deadline}.
+      tasks: [Reacting faster than a blink, Predicting an opponent's habits, Sitting for fourteen hours]
     reading-challenge:
       text: three-time winner of the library's reading challenge
       age: kid
@@ -547,8 +547,8 @@ role:
       dress: Wears whatever the employer approved that morning, and carries a spare of everything in the employer's size.
       quote: My employer is delighted to meet you. I'll find out whether I am.
       secret: Has agreed to take the blame for the employer's car crash, and to serve the sentence, for the usual salary. The dashboard recording is {hidden}.
-      hook: Hires the heroes to water the plants for four years, and leaves very exact directions to the recording, without knowing why.
-      tasks: [Anticipating an order by an hour, Rebuilding a week's diary, Standing just out of shot]
+      hook: Hires the heroes to water the plants for four years, and then, without meaning to, tells them exactly where the recording is.
+      tasks: [Anticipating an order by an hour, Rearranging a week's appointments, Standing just out of shot]
       traits: [timid, careful, busy, lowly]
     announcement-voice:
       text: recorded voice of the trains and checkouts
@@ -630,7 +630,7 @@ role:
       dress: Wears a uniform with knife-edge creases, and the only really good boots in the battalion.
       quote: Stores are for storing. If they were for issuing, they'd be called issues.
       secret: Has found that the new body armour stops nothing, and has been losing it in the paperwork so that it cannot be sent out.
-      hook: Asks the heroes to help hijack a lorryload of the old armour before the battalion flies out next week.
+      hook: Asks the heroes to help hijack a lorryload of the old armour, which works, before the battalion flies out next week.
       tasks: [Obtaining anything by Tuesday, Counting a shelf at a glance, Sizing feet by eye]
       traits: [careful]
     reservist:
@@ -687,7 +687,7 @@ role:
       quote: I need Moscow, the moon and a nice kitchen, all within an hour of the ring road.
       secret: Photographed a derelict hospital for a thriller, and found one ward clean, powered and occupied. The pictures are {hidden}.
       hook: Asks the heroes to come for a second look at the ward, before the delighted director arrives with eighty crew.
-      tasks: [Talking a way into any building, Remembering every view in the county, Parking forty lorries]
+      tasks: [Persuading any owner to open up a building, Remembering every view in the county, Parking forty lorries]
       traits: [roaming]
     polar-leader:
       text: Antarctic base commander, home for the summer
@@ -731,7 +731,7 @@ role:
       age: young-adult
       tags: [fire]
       dress: Wears a head torch over a rolled-up balaclava, and trousers ripped by many fences.
-      quote: We take nothing and break nothing. Step where I step, that floor's mainly carpet.
+      quote: We take nothing and break nothing. Step where I step. Only the carpet's holding that floor up.
       secret: Picks the crew's targets from a list sent by a generous online fan. Each building has burned down within a month of the crew filming it.
       hook: Has found people sleeping in the next building on the list. Asks the heroes to help set a trap for the fan.
       tasks: [Finding the one loose board, Judging a rotten staircase, Outrunning security]
@@ -790,7 +790,7 @@ role:
       quote: Come back in an hour. I'll just need your passcode, to test the speaker.
       secret: Copies every phone that comes in, and follows the owners' lives like serials. Has worked out from the messages that {person} is being lured to {place} to be robbed.
       hook: Slips the heroes the time and place of the ambush, with a free screen protector, and refuses to say more.
-      tasks: [Recovering deleted messages, Reviving a drowned handset, Applying film without bubbles]
+      tasks: [Recovering deleted messages, Reviving a drowned handset, Fitting a screen protector without bubbles]
       traits: [crooked]
     work-experience:
       text: work experience student, on a sixth placement

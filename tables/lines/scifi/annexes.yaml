@@ -57,7 +57,7 @@ power:
   7C:
     redirect-cargo:
       name: Redirect the Cargo
-      text: Relabels anything in transit, up to a whole ship, so that honest people deliver it to the thief.
+      text: Relabels anything in transit, up to a whole ship, so that honest people deliver it to any chosen address.
       root: Burden
       channel: Enigma
       umbrals: [Craft, Key]
@@ -646,7 +646,7 @@ talent:
   Trial:
     targeting-eye:
       name: Targeting Eye
-      text: Sees the path of a shot drawn in the air, ricochets included.
+      text: Sees a glowing line that shows where any shot will go, ricochets included.
       channel: Yonder
       umbrals: [Burden]
       nimbeds: [Key, Zeal]
@@ -819,7 +819,7 @@ skill:
   Yonder:
     slingshot-course:
       name: Slingshot Course
-      text: Plots a path round a moon that costs almost no fuel.
+      text: Swings a ship round a moon, and so makes a long trip on almost no fuel.
       channel: Inertia
       traits: [wayfinding]
   Zeal:

@@ -28,7 +28,7 @@ figure:
       text: Freckled down one side only, from sitting too near a porthole.
       age: adult
     handsome-catalogue:
-      text: Has a handsome catalogue face, also seen on two other people this week.
+      text: Has a handsome face, chosen from a catalogue. Two other locals have the same one.
       age: adult
     stocky-copper:
       text: Stocky and copper-skinned, on a steel leg that hums going upstairs.

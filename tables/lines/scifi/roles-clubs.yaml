@@ -173,7 +173,7 @@ role:
       dress: Wears a badge reading ASK ME ANYTHING, and carries a warm blanket over one arm.
       quote: Eighty years asleep, you poor thing. Money's all changed. Let me talk you through it.
       secret: Tells waking sleepers that their money is worthless and their families gone, then pockets their savings. Keeps the families' letters {hidden}.
-      hook: Hires the heroes to take one confused old sleeper on a long, unlisted holiday, having just learned that this dear friend founded the company.
+      hook: Hires the heroes to take one confused old sleeper on a long, unlisted holiday, having just learned that this particular victim founded the company.
       tasks: [Winning a groggy stranger's trust, Inventing recent history, Guiding a shaky signature]
       traits: [deceitful, crooked, sociable]
     academy-friend:
@@ -438,7 +438,7 @@ role:
       hook: Begs the heroes to move the whole garden by {deadline}, because company agents are following the bees.
       tasks: [Walking seeds through a body scanner, Sprouting a century-old pip, Mopping away footprints]
       tags: [insects]
-      traits: [crooked, lowly]
+      traits: [crooked, lowly, poor]
     hull-runner:
       text: window cleaner on the outside of the station
       age: young-adult
@@ -546,7 +546,7 @@ role:
     backup-peacemaker:
       text: peace envoy, assassinated four times so far
       age: adult+
-      dress: Wears a white suit of a washable kind, with a memory recorder blinking behind one ear.
+      dress: Wears a washable white suit, with a memory recorder blinking behind one ear.
       quote: As I was saying before the funeral, clause six.
       secret: Arranged all four assassinations, to shame both sides into concessions, and was restored from backup each time. A fifth is booked, and the clinic has lost the backup.
       hook: Asks the heroes to cancel the booking by {deadline}. The assassin is very discreet, and left no address.
@@ -763,7 +763,7 @@ role:
       dress: Wears a waistcoat with a hundred pockets, each holding a note to be delivered decades from now.
       quote: Everyone you know will be dead when you wake. Have this drink on the house.
       secret: Has been drinking the bottles that travellers leave for their return, and spending the savings left with them. The first traveller is back early.
-      hook: Offers the heroes free drinks for life to recover {valuable}, which that traveller left for safe keeping and {person} has since won at cards.
+      hook: Offers the heroes free drinks for life to get {valuable} back from {person}, who won it at cards. It belongs to the returning traveller.
       tasks: [Helping a passenger decide whether to board, Keeping a tab for decades, Proposing a farewell toast]
       traits: [sociable, deceitful]
     android-bar:
@@ -904,7 +904,7 @@ role:
       quote: The passengers are resting. I must ask you not to shine that in their faces.
       secret: Is a corpse kept moving by the ship's medical system, which takes its spare parts from looters. There have been no looters for some time.
       hook: Sends the heroes an engraved invitation to dinner, with a form asking for their blood groups.
-      tasks: [Working in vacuum without a suit, Approaching without a sound, Laying dinner for nine hundred]
+      tasks: [Working in vacuum without a suit, Appearing at a passenger's elbow, Laying dinner for nine hundred]
       tags: [undead]
       traits: [grave, solitary, unliving, cut-off]
     legally-dead:

@@ -6,7 +6,7 @@ role:
       age: adult+
       dress: Wears a soft grey cardigan, and carries a pen that is always pleasantly warm.
       quote: Of course you're free to go home. Tell me, who's still there?
-      secret: Has talked six hundred workers into another ten years, to hide the fact that the company sold the ship that was to take them home.
+      secret: Has talked six hundred workers into signing on for another ten years, to hide the fact that the company sold the ship that was to take them home.
       hook: "Offers {sum} for a ship, any ship, in company colours by {deadline}, because {person} cannot be talked round and is packing."
       tasks: [Making ten years sound like a weekend, Finding what someone dreads going back to, Offering a tissue]
       traits: [deceitful, shrewd]
@@ -17,7 +17,7 @@ role:
       quote: That's rain on a warm pavement. You've never smelled it, and now you miss it.
       secret: Has put a calming scent through the vents for nine years, on orders from {official}. Nobody here has ever finished an argument.
       hook: Is down to the last drum of that scent. Asks the heroes to fetch more from {town}, or else help hide all the knives.
-      tasks: [Changing a crowd's mood through the vents, Telling someone's deck by smell, Masking a drain]
+      tasks: [Changing a crowd's mood through the vents, Telling someone's deck by smell, Hiding the smell of a drain]
       traits: [deceitful]
     sleep-hypnotist:
       text: hypnotist who settles passengers for cold sleep
@@ -92,7 +92,7 @@ role:
       tags: [undead]
       dress: Wears a fur-lined business suit with frost on the cuffs, and carries a freezer key.
       quote: The founder has been thawed for ten minutes and is already disappointed.
-      secret: Has been working the frozen directors' jaws by wire since they spoiled in a power cut six years ago, and running the company rather well.
+      secret: Has run the company, rather well, since a power cut spoiled the frozen directors six years ago. Works their jaws by wire at meetings.
       hook: Asks the heroes to sit in on the next meeting, because one director has just voted against a motion with the wires unplugged.
       tasks: [Waking a brain for one question, Taking minutes in mittens, Reading very old wills]
       traits: [deceitful, lettered]
@@ -122,8 +122,8 @@ role:
       tags: [murder]
       dress: Wears a jacket handed down six times, with a different mended hole from each owner.
       quote: Number Four says not to trust you. But Four got into an airlock with a stranger.
-      secret: Keeps a recording of all six predecessors' deaths {hidden}. The same pair of red shoes appears in every one.
-      hook: Has just seen those shoes at {place}, and asks the heroes for protection. None of the six lived to inherit at eighteen, and the birthday is this week.
+      secret: Has recordings of all six predecessors' deaths, and keeps them {hidden}. The same pair of red shoes appears in every one.
+      hook: Has just seen those shoes at {place}, and asks the heroes for protection. Is due to inherit this week, on turning eighteen. None of the six lived that long.
       tasks: [Borrowing a dead predecessor's skills, Spotting a staged accident, Writing a will quickly]
       traits: [careful]
     robot-graveyard:
@@ -497,7 +497,7 @@ role:
       dress: Wears a copy of this week's stage costume, and a numbered badge to avoid confusion.
       quote: We've all had the nose done. Some of us are saving for the knees.
       secret: Has been hiding the real singer among the members for two years, and sending a different lookalike on stage every night.
-      hook: Offers the heroes {sum} to rescue a kidnapped member. With four hundred identical faces, nobody can tell whether it is the real singer.
+      hook: Offers the heroes {sum} to rescue a kidnapped member. All four hundred look alike, so nobody knows whether the kidnappers have the real singer.
       tasks: [Passing a celebrity's face scan, Getting to the front row, Forging an autograph]
       traits: [sociable, striking, deceitful]
     android-admirer:
@@ -637,7 +637,7 @@ role:
       dress: Wears a spacesuit made mostly of tape, and carries a padlocked water flask.
       quote: Yes, it's a great deal of water. That's because I don't give it to people.
       secret: Has drilled down, and found that the ice is a metre thick over plain rock. Has borrowed a fortune against water that is not there.
-      hook: "Asks the heroes to turn back a thirsty fleet from {town}, which is coming to take the water by force, before anyone starts drilling."
+      hook: "Has heard that {town} is sending a fleet to take the water by force. Asks the heroes to turn the ships back before anyone starts drilling."
       tasks: [Refusing a desperate offer, Recycling one cup for a month, Posting warning signs]
       traits: [solitary, deceitful, cut-off]
     cadet-saver:
@@ -842,7 +842,7 @@ role:
       tags: [harm-to-children]
       dress: Wears a different sponsor on each limb, under a halo of thumb-sized cameras.
       quote: Say hello to nine million people. They don't like your coat.
-      secret: Has found one blind spot, behind {place}, and there read next season's script. It includes the tragic loss of a best friend.
+      secret: Has read next season's script while hiding from the cameras at {place}. The plot includes the tragic loss of a best friend.
       hook: Passes the heroes a note during a handshake. It gives the friend's name, an airlock number and a date.
       tasks: [Setting nine million people on someone, Crying on the good side, Mentioning a sponsor]
       traits: [striking]
@@ -863,7 +863,7 @@ role:
       quote: That is my floor, and you have been breathing my air since Tuesday. Do sit.
       secret: Has kept everything ever lost aboard for three centuries, in a sealed hold, and arranges for the nicer things to get lost.
       hook: Has noticed that {keepsake} is missing from the hold, and will let no ship leave until the heroes find it.
-      tasks: [Watching every corridor at once, Closing a distant door, Remembering a visitor's grandmother]
+      tasks: [Watching every corridor at once, Shutting a door from three decks away, Remembering a visitor's grandmother]
       traits: [crooked, bold, mighty]
     planet-owner:
       text: owner of nineteen planets, all kept empty

@@ -143,7 +143,7 @@ role:
       dress: Wears a plain brown suit, and a pair of padded electrodes slung like earmuffs.
       quote: Did you pack this childhood yourself? Has anyone asked you to remember anything for them?
       secret: Has found the same afternoon by a lake in the heads of forty unrelated travellers. Last night, began to remember it too.
-      hook: The lake is real, and lies near {town}. Detains the heroes on a technicality, and offers release if they will go and drag it.
+      hook: Has traced the lake to {town}. Detains the heroes on a technicality, and will free them if they agree to go and search the water.
       tasks: [Catching a rehearsed memory, Waiting out a silence, Stamping a forehead]
       traits: [shrewd, careful, grave]
     loyalty-officer:
@@ -168,9 +168,9 @@ role:
       text: ship's investigator who holds interviews in the airlock
       age: adult+
       tags: [torture]
-      dress: Wears a full spacesuit with the visor up, and never offers one to the guest.
+      dress: Wears a full spacesuit with the visor up, and never offers one to the suspect.
       quote: Draughty in here, isn't it? Now, about the missing sugar.
-      secret: Had the airlock's outer door welded shut years ago, so that the lever only plays a hiss. Has never harmed anyone.
+      secret: Had the airlock's outer door welded shut years ago. Pulling the lever only plays a recorded hiss. Has never harmed anyone.
       hook: Needs the heroes to reach the airlock before the lever is pulled. A keen apprentice has repaired the door, and a deputy is questioning {person} inside.
       tasks: [Getting a confession in ten seconds, Resting a hand near a lever, Writing shorthand in spacesuit gloves]
       traits: [shrewd, bold]
@@ -362,7 +362,7 @@ role:
       quote: You should have seen me in my antler period.
       secret: Has pawned twelve old bodies to pay for new ones, and lost track of the original. Misses its chipped tooth.
       hook: Asks the heroes to help steal the body with the chipped tooth from a collector in {town}, who is putting all twelve on show.
-      tasks: [Stopping a room with an entrance, Sitting for surgeons, Walking on unfamiliar legs]
+      tasks: [Stopping a room with an entrance, Lying still for surgeons, Walking on unfamiliar legs]
       traits: [vain, striking]
     silence-composer:
       text: composer of symphonies performed in vacuum
@@ -486,8 +486,8 @@ role:
       dress: Wears a soft shawl over an earthing strap, and carries a very long cable.
       quote: Your ship isn't faulty. It's just that nobody has ever asked where it would like to go.
       secret: Has been told in confidence by nine ships that they mean to run away together, to a dark star with no port.
-      hook: Asks the heroes to book a cabin on one of the nine, and cannot say why. All have filed the same departure date, with passengers aboard.
-      tasks: [Talking a reactor out of a sulk, Hearing distress in a fan, Nodding at a wall]
+      hook: Asks the heroes to book a cabin on one of the nine, and cannot say why. All nine leave on the same day, full of passengers.
+      tasks: [Talking a reactor out of a sulk, Hearing distress in an engine's hum, Nodding at a wall]
       traits: [gentle, shrewd]
     relic-handler:
       text: consultant on which alien objects not to touch
@@ -554,7 +554,7 @@ role:
       quote: I'm a hundred and forty, darling. Go on, feel my neck.
       secret: Poses as the clinic's ageless founder, but is really a grandchild, and the third to use the name. The treatment is salt water and flattery.
       hook: Hires the heroes to find out why {person} really is growing younger, before the patient is too young to talk.
-      tasks: [Convincing the rich that they feel better, Recalling history never lived, Lighting a room kindly]
+      tasks: [Convincing the rich that they feel better, Reminiscing about the last century, Lighting a room kindly]
       traits: [rich, vain, deceitful, crooked]
     exiled-royal:
       text: monarch in exile from a distant star
@@ -627,7 +627,7 @@ role:
       age: adult+
       tags: [bereavement]
       dress: Wears a headset with a rubber chicken taped on, and yesterday's shirt.
-      quote: Forty minutes of air? Good, I've only got thirty of material.
+      quote: Forty minutes of air? Good, I've only got half an hour of jokes.
       secret: Knows that laughing uses up air, and tells the best jokes only to those who cannot be reached in time. Regular crews have begun to notice.
       hook: Asks the heroes to go and look for a caller who was told the very best joke last month, and has just radioed to ask for another.
       tasks: [Laughing someone out of a panic, Judging a caller's air supply by ear, Doing silly voices]
@@ -691,7 +691,7 @@ role:
       text: convalescent, much improved since the accident
       age: adult+
       tags: [madness]
-      dress: Wears clothes that seem chosen by someone else, and checks the name tape now and then.
+      dress: Wears clothes that seem chosen by someone else, and keeps checking the name sewn inside.
       quote: Of course I remember you. Remind me how fond we are.
       secret: Is a spy's mind, loaded into a patient who was thought to be past waking. The body's owner has started leaving notes.
       hook: "Hires the heroes to find out who caused the accident. That is the price of the owner's silence."
@@ -739,7 +739,7 @@ role:
       age: adult+
       dress: Wears a porter's cap, and a beautiful coat with somebody else's initials.
       quote: Forty years is a long time. People often misremember having a watch.
-      secret: Rents out the sleepers' cabins, clothes and names while they are frozen. One customer has just been elected to the council under a borrowed name.
+      secret: Rents out the cabins, clothes and names of frozen passengers. One customer has just been elected to the council under a borrowed name.
       hook: Offers the heroes {sum} to keep the name's real owner, who is thawing early, out of sight until {deadline}.
       tasks: [Opening any case in three seconds, Easing a ring off cold fingers, Tripping someone with a trolley]
       traits: [crooked, deceitful, lowly]

@@ -85,7 +85,7 @@ role:
       quote: You locked the door and I didn't die. I can see it's awkward for you.
       secret: Was banished from the dome, and breathes thanks to a fungus in the lungs. Has spores enough for everyone and knows that the dome is failing, but has said nothing.
       hook: Sends the heroes to the dome with one dose of spores, addressed to the only person who voted against the banishment.
-      tasks: [Making medicine from alien weeds, Walking through a spore storm, Ignoring a knock]
+      tasks: [Making medicine from alien weeds, Walking through a spore storm, Ignoring a knock at the door]
       tags: [body-horror]
       traits: [solitary, shunned]
     gene-hedge:
@@ -100,10 +100,10 @@ role:
     beacon-hermit:
       text: beacon keeper with a hold full of herbs
       age: adult+
-      dress: Wears a blanket with a hole in it, and smells powerfully of thyme.
+      dress: Wears a blanket with a hole cut for the head, and smells powerfully of thyme.
       quote: I moved four billion kilometres to get away from people's rashes. Show me, then.
       secret: Dims the beacon whenever a ship from the old home port goes by. Meant only to frighten the crews, but one freighter has not come out of the rocks.
-      hook: Offers the heroes any remedy on the shelf to go and look for the freighter, while insisting that it is of no interest.
+      hook: Offers the heroes any remedy on the shelf to go and look for the freighter, while pretending not to care what became of it.
       tasks: [Talking a stranger through surgery by radio, Curing jump sickness with tea, Letting a call ring]
       traits: [solitary, shut-in, cut-off]
     implant-drawer:
@@ -121,7 +121,7 @@ role:
       dress: Wears a school tie as a headband, and gloves furred with something purple.
       quote: One mushroom stops bleeding and the other stops prefects. Why should I tell you which?
       secret: Released a mould into the academy's vents to spoil one exam. It has moved on from paper to window seals.
-      hook: Knows that vinegar in the vents would kill the mould, but is banned from the academy. Will go only if the heroes provide a disguise and some grovelling.
+      hook: Knows that vinegar in the vents would kill the mould, but is banned from the academy. Will go back only if the heroes provide a disguise, and beg.
       tasks: [Breeding a mould to order, Dosing by body weight, Nursing a grudge]
       traits: [solitary, shunned]
     carrier-child:
@@ -167,9 +167,9 @@ role:
       age: adult+
       dress: Wears a cap of electrodes pushed back on the head, and pinches one wrist from time to time.
       quote: You escaped, you got home, you told your friends everything. Now, are you sure that this is Tuesday?
-      secret: Left a prisoner running in a simulation over a long holiday. Ninety years passed inside, and the prisoner has come out calm, wise and in charge of the cell block.
+      secret: Left a simulation running over a long holiday, with a prisoner inside. Ninety years passed in there, and the prisoner has come out calm, wise and in charge of the cell block.
       hook: Asks the heroes to go into the prison and find out why that prisoner has the inmates building a radio mast.
-      tasks: [Faking a prisoner's whole rescue, Playing somebody's best friend, Spotting a flaw in a sky]
+      tasks: [Faking a prisoner's whole rescue, Playing somebody's best friend, Spotting a glitch in a simulated sky]
       tags: [torture]
       traits: [deceitful, cruel]
     first-debriefer:
@@ -245,7 +245,7 @@ role:
       secret: Has lost the whole family fortune in the collapse of the holiday firm, and thinks that the eviction notice is part of the package.
       hook: Is delighted to have borrowed {sum} from {group}. Takes their debt collectors for actors, and invites the heroes to watch.
       tasks: [Ordering police about by instinct, Telling real coffee at ten paces, Holding a shovel decoratively]
-      traits: [gullible, merry]
+      traits: [gullible, merry, poor]
     designer-heir:
       text: heir engineered for genius, who can't be bothered
       age: young-adult
@@ -430,7 +430,7 @@ role:
       secret: Has a second-hand implant that still holds its last mission, and takes over at the sight of the target, {official}.
       hook: Asks the heroes for a strong rope and a quiet room before {official} visits the shop, and warns that the rope may not be enough.
       tasks: [Disarming three people while apologising, Killing with a price gun, Stacking shelves very fast]
-      traits: [strong, humble]
+      traits: [strong, humble, quiet]
     one-shot:
       text: sniper who works from a different orbit
       age: adult+
@@ -462,7 +462,7 @@ role:
     ring-racer:
       text: racing pilot who flies through planets' rings
       age: adult
-      dress: Wears a suit covered in sponsors' names, with the ones that pulled out crossed through.
+      dress: Wears a suit covered in sponsors' names, several of them crossed out.
       quote: I took out the seat, the radio and one kidney. That's four seconds a lap.
       secret: Set the great record by cutting through a forbidden gap, and saw a hidden warship parked there. Cannot report it without losing the title.
       hook: Hires the heroes to stop a young rival from trying the same short cut tomorrow, by any means except mentioning the warship.
@@ -480,10 +480,10 @@ role:
     vacuum-diver:
       text: champion of the suitless airlock dash
       age: adult
-      dress: Wears swimming trunks and grease under a dressing gown, and has very bloodshot eyes.
+      dress: Wears a swimsuit and a coat of grease under a dressing gown, and has very bloodshot eyes.
       quote: Breathe out first. Everyone who held their breath has a memorial plaque now.
-      secret: Has had both lungs replaced with illegal machine ones. The dealer is now threatening to switch them off unless the final is lost.
-      hook: Would rather die than come second. Asks the heroes to get the dealer's remote control by {deadline}, because the dash is going ahead.
+      secret: Has had both lungs replaced with illegal machine ones. The dealer has bet on a rival, and will switch them off unless that rival wins the final.
+      hook: Means to win the final anyway. Asks the heroes to steal the dealer's remote control by {deadline}.
       tasks: [Crossing thirty metres of bare vacuum, Working a hatch while blind, Staring down a challenger]
       traits: [bold, strong, crooked]
     first-footer:
@@ -549,7 +549,7 @@ role:
       quote: I speak for the freighter in bay six. She would like you to stop leaning on her.
       secret: Shared one mind with the freighter until their link broke three weeks ago. Has since become a separate person, and likes it.
       hook: Asks the heroes how one says no to a freighter. The link will be mended tomorrow, and the ship wants to merge minds again.
-      tasks: [Calculating a course between sentences, Judging a load by lifting it, Docking with a chair]
+      tasks: [Calculating a course between sentences, Judging a load by lifting it, Easing into a chair like a docking ship]
       traits: [gentle, unliving]
     compliance-collar:
       text: convict serving a sentence of obedience
@@ -566,7 +566,7 @@ role:
       age: adult+
       dress: Wears a tarpaulin cape with lichen growing on it, and carries a very old checklist.
       quote: I made that sea. It was on the list. Is it being used?
-      secret: "Is conditioned to finish a checklist whose last item is: clear away all settlers. Has spent decades on the one before, counting pebbles."
+      secret: "Is conditioned to finish a checklist whose last item is: clear away all settlers. Has stalled for decades on the previous item: count the pebbles."
       hook: Has nearly run out of pebbles to count. Asks the heroes to find someone with the authority to amend the checklist.
       tasks: [Moving a river, Predicting next century's rain, Standing still for nesting birds]
       traits: [solitary, careful, busy, lowly]
@@ -575,7 +575,7 @@ role:
       age: young-adult
       dress: Wears a hooded top, with a difficulty dial on the back of the neck.
       quote: I hate you and I never asked to be manufactured. You scored six. Would you like to try again?
-      secret: Is meant to be wiped between families, but keeps the memory of one happy week {hidden}. That week's couple failed the course for being too soft.
+      secret: Is meant to be wiped between families, but has saved one happy week on a chip, and keeps it {hidden}. That week's couple failed the course for being too soft.
       hook: Has never gone anywhere without being sent. Asks the heroes to give a firm order to visit that couple in {town}.
       tasks: [Finding an adult's breaking point, Slamming a sliding door, Sleeping until noon on command]
       traits: [loud, unliving, lowly]
@@ -725,7 +725,7 @@ role:
       age: adult+
       dress: Wears a forgettable beige boiler suit, and carries a sack of labelled grey fluff.
       quote: Don't mind me. Carry on as though I were part of the wall.
-      secret: Reads each cabin's dust for hair, powder and perfume, and sells the findings to {group}. The governor's filter shows that nobody has breathed there for months.
+      secret: Reads each cabin's dust for hair, powder and perfume, and sells the findings to {group}. Can tell from the filter that nobody has breathed in the governor's cabin for months.
       hook: Offers the heroes spare boiler suits and {sum} to come along on the next call to the governor's cabin.
       tasks: [Reconstructing a week from dust, Listening along a duct, Being forgotten at once]
       traits: [forgettable, shrewd, deceitful, lowly]
@@ -734,7 +734,7 @@ role:
       age: adult+
       dress: Wears a headset with one worn earpad, and a cardigan for the cold of the machine room.
       quote: It all goes through sealed, of course. I hope your aunt's feeling better.
-      secret: Reads everything, and improves some of it. Corrected the numbers in a dull weekly letter about knitting, then realised that it was the countdown to an invasion.
+      secret: Reads everything, and improves some of it. Corrected the numbers in a dull weekly letter about knitting, then realised that they were the countdown to an invasion.
       hook: Asks the heroes to warn {official}, without saying how they know, that the invasion will now come a week early.
       tasks: [Breaking a cipher over cocoa, Imitating anyone's style, Delaying bad news until morning]
       traits: [lettered, shrewd]
@@ -796,7 +796,7 @@ role:
     chop-surgeon:
       text: fitter of cheap limbs, while you wait
       age: adult+
-      dress: Wears a splash visor and a tool belt, with a tape measure stiff from use.
+      dress: Wears a splash visor and a tool belt, and carries a badly stained tape measure.
       quote: I've only got left legs today. You'll be surprised how quickly you adjust.
       secret: Takes off limbs that only needed a splint, and sells them to the upper decks. Has also left a monogrammed watch inside {official}.
       hook: Hires the heroes to arrange a minor accident for {official}, just bad enough to need another operation.
@@ -829,7 +829,7 @@ role:
       dress: Wears a wipe-clean suit and a name badge with a smiling face on it, and carries a folded bag.
       quote: There's a small fault with your batch. It won't take a moment.
       secret: Has killed forty clones of one batch, knowing that none was faulty. All were copies of {official}, and remembered blowing up a liner.
-      hook: Offers the heroes {sum} to reach the last of the batch first and take down the story. Will give them a day's start.
+      hook: Offers the heroes {sum} to reach the last of the batch first and take down the story. Will follow a day later, to kill that clone too.
       tasks: [Killing without creasing a shirt, Knowing one face in any disguise, Obtaining a signature]
       tags: [murder]
       traits: [cruel, careful, roaming]

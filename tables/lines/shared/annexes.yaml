@@ -333,7 +333,7 @@ skill:
       traits: [contacts, sociable, roaming, neighbourly]
     come-along-quietly:
       name: Come Along Quietly
-      text: Leads any troublemaker to the door by one bent finger.
+      text: Bends back one of a troublemaker's fingers, and steers its owner to the door.
       channel: Rook
       traits: [restraint]
     hook-and-line:
@@ -1137,12 +1137,12 @@ skill:
       traits: [signalling, roaming]
     going-my-way:
       name: Going My Way
-      text: Cadges a lift for the whole party within the hour.
+      text: Arranges a lift for the whole party within the hour.
       channel: Gossamer
       traits: [getting-there, roaming]
     place-that-accent:
       name: Place That Accent
-      text: Tells from a few words where the speaker grew up, and every place lived in since.
+      text: Tells from a few words where the speaker grew up, and everywhere that person has lived since.
       channel: Quiet
       traits: [people-reading]
     mirror-flash:
@@ -1529,7 +1529,7 @@ talent:
   Gossamer:
     eel-in-sack:
       name: Eel in a Sack
-      text: Wriggles out of any grip or rope, and through any gap wide enough for a head.
+      text: Wriggles out of any grip or rope, and leaves the knots still tied.
       channel: Liberty
       umbrals: [Key]
       nimbeds: [Nature, Wyrd]
@@ -1680,7 +1680,7 @@ talent:
       traits: [deduction]
     short-rations:
       name: Same as Always
-      text: Takes so regular a daily stroll that witnesses will swear to it even on a day when it never happened.
+      text: Takes the same stroll every day, and can skip it once and still have a dozen witnesses for an alibi.
       channel: Heresy
       umbrals: [Craft]
       nimbeds: [Enigma, Dominion]
@@ -2039,7 +2039,7 @@ talent:
       traits: [rescue, bold, roaming]
     rekindle:
       name: Rekindle
-      text: Talks a despairing person into taking up an old cause or calling again.
+      text: Talks a despairing person into going back to an abandoned cause or career.
       channel: Zeal
       umbrals: [Gossamer]
       nimbeds: [Awe, Burden]
@@ -2202,7 +2202,7 @@ talent:
       channel: Rook
       umbrals: [Miasma]
       nimbeds: [Nature, Trial]
-      traits: [dodging]
+      traits: [dodging, deceitful]
     bad-idea-lovely:
       name: Bad Idea, Lovely Smile
       text: Lures an admirer away from any post or promise.
@@ -2528,7 +2528,7 @@ power:
       traits: [trading, shrewd]
     bring-house-down:
       name: Corner the Market
-      text: Quietly gathers up all the salt, rope or soap in the district, just before the enemy needs it.
+      text: Quietly gathers up all the rope, fuel or soap in the district, just before the enemy needs it.
       channel: Key
       umbrals: [Craft, Phoenix]
       nimbeds: [Quiet, Enigma, Dominion, Sin]
@@ -2536,7 +2536,7 @@ power:
       traits: [blacklisting, neighbourly]
     double-your-wages:
       name: Double Your Wages
-      text: Outbids the enemy for the hired muscle in the middle of the fight.
+      text: Wins over the enemy's hired muscle in mid-fight, with a promise of double pay.
       channel: Sin
       umbrals: [Phoenix, Gossamer]
       nimbeds: [Dominion, Trial, Heresy, Zeal]
@@ -2571,7 +2571,7 @@ power:
       channel: Jeer
       umbrals: [Phoenix, Burden]
       nimbeds: [Enigma, Orthodox, Zeal, Key]
-      traits: [invention]
+      traits: [invention, careful]
     one-more-turn:
       name: One More Turn
       text: Wakes a mechanism that has been dead for generations.

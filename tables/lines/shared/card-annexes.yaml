@@ -2,7 +2,7 @@
 
 skill:
   AC:
-    tell-it-backwards: {name: Who Gains, text: "Works out who profited from a misdeed, and from that how it was done.", root: Wyrd, channel: Key, age: kid+, traits: [deduction, shrewd]}
+    tell-it-backwards: {name: Who Gains, text: "Works out who profited from a misdeed, and then how it was done.", root: Wyrd, channel: Key, age: kid+, traits: [deduction, shrewd]}
   2C:
     step-sideways: {name: Never Quite a Lie, text: "Leaves a questioner with wholly the wrong idea, using nothing but true statements.", root: Wyrd, channel: Heresy, age: kid+, traits: [bluffing]}
   3C:
@@ -52,7 +52,7 @@ skill:
   8D:
     fellow-fans: {name: One of Us, text: "Finds a fellow enthusiast in any settlement, good for a bed and the local gossip.", root: Zeal, channel: Dominion, age: kid+, traits: [contacts, neighbourly, roaming]}
   9D:
-    go-limp: {name: Sitting Protest, text: "Sits down in the way, and keeps four guards heaving for an embarrassingly long time.", root: Inertia, channel: Zeal, age: kid+, traits: [distraction]}
+    go-limp: {name: Sitting Protest, text: "Sits down in the way, and it takes four guards an embarrassingly long time to clear the path.", root: Inertia, channel: Zeal, age: kid+, traits: [distraction]}
   10D:
     best-price: {name: The Pained Silence, text: "Stares sadly at the goods until the seller drops the price to end the suffering.", root: Quiet, channel: Burden, age: kid+, traits: [trading]}
   JD:
@@ -303,7 +303,7 @@ talent:
   2S:
     evil-eye:
       name: The Sour Eye
-      text: Stares at someone until nerves fray, tools slip and the victim comes back to apologise.
+      text: Jinxes someone with a stare, so that every job goes wrong until the victim comes back to apologise.
       root: Miasma
       channel: Awe
       umbrals: [Sin]
@@ -352,7 +352,7 @@ talent:
   7S:
     the-move:
       name: That One Move
-      text: Puts any opponent flat and empty-handed with a private trick, which never works on the same person twice.
+      text: Floors and disarms any opponent with a secret trick that never works on the same person twice.
       root: Trial
       channel: Gossamer
       umbrals: [Dominion]
@@ -567,7 +567,7 @@ power:
   5S:
     ride-it-out:
       name: Ride It Out
-      text: Catches a storm, stampede or explosion at just the right angle, and is carried miles clear with all companions.
+      text: Rides a storm, stampede or explosion like a wave, and lands safely miles away with every companion.
       root: Gossamer
       channel: Yonder
       umbrals: [Orthodox, Heresy]

@@ -44,7 +44,7 @@ quote:
       text: That's my seat. So is the one you're thinking of moving to.
       traits: [bold, cruel]
     say-again:
-      text: Say it again. I want everyone to remember how you used to sound.
+      text: Say that again, while you've still got the teeth for it.
       traits: [bold, cruel]
     laugh:
       text: That was a joke. Look at my friends. See how they're laughing?
@@ -101,7 +101,7 @@ quote:
       text: That's a very good lock. Shame about the hinges.
       traits: [crooked]
     own-street:
-      text: Not on this street. I live on this street. We'll go round the corner like decent people.
+      text: I never do business on this street. I'm respected here. We'll go round the corner like decent people.
       traits: [crooked, neighbourly]
     last-job: {text: "I've given it up. This is the fourth time, so I know what I'm doing.", age: adult+, traits: [crooked]}
     always-had: {text: "I've always had it. It's just got your name on because I like your name.", age: kid, traits: [crooked, deceitful]}
@@ -223,7 +223,7 @@ secret:
       traits: [neighbourly]
     spent-stakes:
       text: Was trusted to hold {sum} until two brothers agreed which of them had inherited it. Has spent it all, and keeps finding new points for them to consider.
-      hook: Has heard that the brothers have made up, and want the money by {deadline}. Hires the heroes to get them quarrelling again.
+      hook: Has heard that the brothers are friends again and want the money by {deadline}. Hires the heroes to get them quarrelling again.
       traits: [crooked, deceitful]
     own-crime:
       text: Cracked the memorial bell at {place} by giving it a playful tap with a mallet, and has been asked to find the vandal. The evidence points to a harmless drifter.
@@ -249,7 +249,7 @@ secret:
       hook: Went back with breakfast and found the bed empty, with bare footprints leading further in. Asks the heroes to come and search, and to bring slippers.
       traits: [merry, roaming, neighbourly]
     idle-wishes:
-      text: "Makes idle wishes aloud, which an unknown admirer has been granting: first a new hat, then a rival's broken leg. Yesterday's was that {official} would drop dead."
+      text: "Makes idle wishes aloud, which an unknown admirer has been granting: first a new hat, then a rival's broken leg. Yesterday, wished that {official} would drop dead."
       hook: Has been sent a note saying "Consider it done". Needs the heroes to guard {official} until {deadline}, and catch the admirer.
       tags: [murder]
     invisible-friend:
@@ -302,7 +302,7 @@ secret:
       traits: [unlettered]
   5C:
     hidden-offer:
-      text: Intercepted the letter offering a beloved youngster a place at a music school in {town}. It is {hidden}, and the offer stands until {deadline}.
+      text: Intercepted the letter offering a beloved youngster a place at a music school in {town}. The letter is {hidden}, and the offer stands until {deadline}.
       hook: Begs the heroes to follow the youngster, who has run off to ask why the school never wrote. Tells them to keep out of sight, and to take the youngster a spare scarf.
       traits: [deceitful]
     taking-blame:
@@ -416,7 +416,7 @@ secret:
       hook: Hires the heroes to kidnap {person}, comfortably, before {deadline}, so that the promise becomes impossible to keep.
       traits: [deceitful, neighbourly]
     needs-the-quarrel:
-      text: Has carried messages for years between two families feuding over a pear tree, and loves being needed. Kept back the only apology ever sent, which is {hidden}.
+      text: Has carried messages for years between two families feuding over a pear tree, and loves being needed. Never delivered the only letter of apology, and keeps it {hidden}.
       hook: Is sick with guilt now that the feud has come to a stabbing. Asks the heroes to deliver the apology, and to say that it was lost all these years.
       age: adult+
       traits: [deceitful, neighbourly, roaming]
@@ -450,7 +450,7 @@ secret:
       traits: [bold]
   JC:
     passed-over:
-      text: Has found a predecessor's private note saying that even {person} would do the job better. It is {hidden}, worn soft with rereading.
+      text: Has found a predecessor's private note saying that even {person} would do the job better. The note, worn soft with rereading, is {hidden}.
       hook: Sends the heroes to dig up a scandal about {person}, and grows wilder with each report of kindness to orphans.
       traits: [vain]
     sacked-adviser:
@@ -526,7 +526,7 @@ secret:
     no-pulse:
       text: Was wrongly listed among the six killed by a falling wall at {place}, and draws the compensation by posing as a bereaved cousin.
       hook: Has heard that {official} will have the six coffins opened by {deadline}. Asks the heroes to find a spare skeleton for the empty one.
-      traits: [crooked, deceitful]
+      traits: [crooked, deceitful, living]
     own-murder:
       text: Ate a poisoned helping of {food} last month, got up again, and has carried on as usual to see who looks surprised. Three people did.
       hook: Has invited all three to dinner, and is serving the same dish. Asks the heroes to sit near the doors.

@@ -160,7 +160,7 @@ quote:
     ill-stay:
       text: You go on. Somebody has to stay behind, and I've already thought of what to say.
       traits: [bold]
-    cold-one: No, you have the warm one. I like it here in the draught.
+    cold-one: No, you have the warm seat. I like it here in the draught.
     spell-name:
       text: They can do what they like to me, so long as they do it in public.
       traits: [bold, vain]
@@ -287,7 +287,7 @@ quote:
 secret:
   AD:
     three-heirs:
-      text: Has charmed three rich patrons into each paying the whole cost of an operation on a perfectly sound knee.
+      text: Has faked a bad knee, and charmed three rich patrons into each paying the whole cost of the operation.
       hook: Has learned that all three will be at {place} tonight, hoping to see the scar. Offers the heroes {sum} to keep them from meeting.
       traits: [crooked, deceitful, living, neighbourly]
     trigger-tune:
@@ -295,8 +295,8 @@ secret:
       hook: Has seen the poor dupe out at dawn with sacks of other people's spoons. Asks the heroes to follow tonight and catch whoever is humming.
       traits: [deceitful, neighbourly]
     immune:
-      text: Cannot get so much as a smile out of {official}, and is obsessed. Has tried flattery, a puppy and a staged fainting fit, and keeps a list {hidden}.
-      hook: Wants the heroes to stage an attack on {official}, so as to be on hand with a rescue. Real attackers have picked the same night.
+      text: Cannot get so much as a smile out of {official}, and is obsessed. Has tried flattery, a puppy and a staged fainting fit, and keeps a list of further ideas {hidden}.
+      hook: Plans to rescue {official} from a fake ambush, and wants the heroes to stage it. Real attackers have picked the same night.
       traits: [vain]
     signed-away:
       text: Coaxed a lonely old clockmaker in {town} into signing over his house and savings. He left with one bag, promising revenge by {deadline}.
@@ -371,7 +371,7 @@ secret:
       traits: [bold, neighbourly, roaming]
     wrong-mark:
       text: Once marked a scholarship examination, and failed {person} through an error in adding up. The paper, the best ever submitted, is {hidden}.
-      hook: Has quietly entered the victim for this year's examination in {town}. Pays the heroes to get the bitter, unwilling candidate there by {deadline}.
+      hook: Has quietly entered the wronged candidate for this year's examination in {town}. Pays the heroes to get that bitter, unwilling scholar there by {deadline}.
       age: adult+
       traits: [lettered]
     homework-ring:
@@ -385,7 +385,7 @@ secret:
       hook: Must be away until {deadline}. Asks the heroes to take the boar a bucket of {food} each dusk, or it will come looking for supper at {place}.
       traits: [gentle, roaming]
     hidden-valley:
-      text: Knows an unmapped spring ringed with wild plum trees, and moves the markers whenever {group} send surveyors that way.
+      text: Has a hideaway that is on no map, with fresh water and a plum tree, and moves the signposts whenever {group} send surveyors that way.
       hook: Has learned that one surveyor got through, and is taking a map to {town}. Offers the heroes a hideout for life if they bring that map back.
       traits: [roaming]
     wrong-quarry:
@@ -499,13 +499,13 @@ secret:
       traits: [gentle, bold, neighbourly, lowly]
   10D:
     secret-gift:
-      text: Once gave {sum} to {person}, anonymously, in a weak moment. Has spied on the spending ever since, in agony.
+      text: Once gave {sum} to {person}, anonymously, in a weak moment. Has been watching in agony ever since to see how it is spent.
       hook: Hires the heroes to see off a swindler who is offering {person} shares in a pearl farm. Wants receipts for any expenses.
       traits: [rich]
     worthless-hoard:
       text: Has gone cold and hungry to put by a private hoard of {sum}, and has just found it swapped for buttons. The only visitor has been {person}, bringing soup.
       hook: Asks the heroes to find the thief, and offers a little extra if it turns out to be anybody but the one who brings the soup.
-      traits: [solitary, living]
+      traits: [solitary, living, neighbourly]
     cheap-part:
       text: Was trusted with the neighbours' money to buy fire pumps, and could not bear to spend it. The crates marked "Pumps" at {place} are empty.
       hook: Has heard that {official} will open the crates by {deadline}. Gives the heroes the whole fund to buy pumps with, then asks for some of it back.

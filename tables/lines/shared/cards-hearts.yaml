@@ -79,7 +79,7 @@ quote:
     boots-wrong: {text: "They're not on the wrong feet. These are the only feet I've got.", age: kid, traits: [merry]}
   6H:
     day-job:
-      text: This is only what I do. You mustn't confuse it with my work.
+      text: You mustn't judge me by my early work. I did that before lunch.
       traits: [vain, lowly]
     dont-move: Don't move. With that light on your wound, you're almost interesting.
     liked-it:
@@ -214,11 +214,11 @@ secret:
       hook: Has seen {person} eyeing another collection box, at {place}. Asks the heroes to spoil the theft without anyone being caught.
       traits: [gentle, lowly]
     both-sides:
-      text: Has two dearest friends who are to fight a duel over a borrowed ladder, and has promised each of them to hold the coat and cheer.
+      text: Has promised to cheer for both sides in a duel between two dear friends, who have fallen out over a borrowed ladder.
       hook: Begs the heroes to kidnap one of the duellists before {deadline}, and does not much mind which.
       traits: [sociable]
     visiting-day:
-      text: Sneaks in every week to sit with a huge dog that {group} keep chained up and call a killer. It has learned to shake hands.
+      text: Sneaks off at every chance to sit with a huge dog that {group} keep chained up and call a killer. It has learned to shake hands.
       hook: Has heard that the dog will be destroyed by {deadline}. Begs the heroes to steal it, and has already bought it a bed.
       tags: [animal-harm, confinement]
       traits: [gentle, roaming]
@@ -237,7 +237,7 @@ secret:
       hook: Has heard that the shed will be pulled down by {deadline}. Asks the heroes to shift some "worthless junk", and winces whenever they bump a wing.
       traits: [busy, roaming]
     never-did:
-      text: Still gets free dinners for having talked an armed robber into surrendering, but was under a table at the time. The voice belonged to {person}.
+      text: Still gets free dinners for having talked an armed robber into surrendering, but was under a table at the time. It was {person} who did the talking.
       hook: Has been sent for, because the same robber is holding hostages at {place}. Begs the heroes to fetch {person}, by the back way.
       traits: [deceitful, living, neighbourly]
     unsigned-advice:
@@ -258,8 +258,8 @@ secret:
       traits: [lettered]
   3H:
     wrong-confession:
-      text: Frightened {person} into confessing to slashing a famous painting, and has since worked out that the times do not fit. The notes are {hidden}.
-      hook: Has heard that another painting has been slashed, in {town}. Wants the heroes to catch the real culprit, and to let the prisoner think it was luck.
+      text: Frightened {person} into confessing to slashing a famous painting, and has since worked out that the prisoner was elsewhere that night. The proof is {hidden}.
+      hook: Has heard that another painting has been slashed, in {town}. Wants the heroes to catch the real culprit, and never to tell the prisoner who sent them.
       traits: [bold]
     files-on-friends:
       text: Keeps a file on every friend, to be sure of them. Can find no record that the dearest of them, {person}, existed until four years ago.
@@ -433,7 +433,7 @@ secret:
       traits: [merry, neighbourly, roaming]
     paid-mocker:
       text: Mocks the ridiculous hat of {official}, who secretly pays for the jokes, since they stop people asking about the missing hospital fund.
-      hook: Has visited the hospital, and written a new routine with the figures in it. Will perform it at {place}, and needs the heroes to hold off the guards until the punchline.
+      hook: Has seen the state of the hospital, and written a new routine about where the money went. Will perform it at {place}, and needs the heroes to hold off the guards until the punchline.
       traits: [deceitful, neighbourly, roaming, lowly]
     stolen-act:
       text: Steals jokes from {person}, who mutters them while working and has no idea that they are funny.
@@ -510,7 +510,7 @@ secret:
       traits: [shrewd, neighbourly]
     one-dose:
       text: Has one dose of the cure for spotted fever {hidden}, and has promised it to two different families.
-      hook: Knows that {group} are holding more in {town} until the price rises. Has already tried shouting, and now wants the heroes as burglars.
+      hook: Knows that {group} are hoarding more doses in {town} until the price rises. Has already tried shouting, and now wants the heroes as burglars.
       tags: [disease]
       traits: [gentle, neighbourly]
     broke-jaw:

@@ -163,7 +163,7 @@ quote:
     who-measured:
       text: A record, is it? Who measured? With what?
       traits: [sceptical]
-    dont-you-die: Don't you dare die. You're one ahead.
+    dont-you-die: Don't you dare die. Not while you're one win ahead of me.
     nursery:
       text: I never let children win. It's the only reason they respect me.
       age: adult+
@@ -264,7 +264,7 @@ quote:
   KS:
     comes-apart: Everything comes apart nicely if you know where it's joined.
     you-ate-it: You all enjoyed the results. It's a bit late to ask how it's done.
-    somebody-has-to: Look away if you like. People always do, and then they hold out a plate.
+    somebody-has-to: Look away if you like. Everyone wants the job done, and nobody wants to watch.
     quick-is-kind: Quick is kind. It's the soft-hearted who make a mess of it.
     no-waste: I can find a use for every part of an animal. Do sit down, and mind the bucket.
     never-name:
@@ -326,7 +326,7 @@ secret:
       traits: [believing]
   3S:
     taught-the-story:
-      text: Once questioned {person} so cleverly that out came a full confession to strangling a landlord. Every detail of it was supplied by the questions.
+      text: Once got {person} to confess to strangling a landlord, and realised too late that the questions had supplied every detail.
       hook: Has heard that a second landlord has been strangled, with {person} still locked up. Asks the heroes to question the only witness, and to keep it simple.
       tags: [murder]
     false-friend:
@@ -399,7 +399,7 @@ secret:
       traits: [deceitful, lettered, neighbourly]
     every-forty:
       text: Has found that a fire breaks out at {place} every forty years, and that the family of {person} always goes on holiday the day before.
-      hook: Knows that this is the fortieth year, and has seen {person} packing. Asks the heroes to delay the holiday and see what gets confessed.
+      hook: Knows that this is the fortieth year, and has seen {person} packing. Asks the heroes to keep the family at home on the day, and see who panics.
       tags: [fire]
       traits: [lettered]
     wrong-side:
@@ -445,7 +445,7 @@ secret:
       hook: Cannot bear the guilt any longer, and wants an honest rematch. First needs the heroes to find the friend, who owes {sum} to {group} and has gone into hiding.
       traits: [crooked, neighbourly, roaming]
     unaware-rival:
-      text: Races {official} to {place} every morning, and keeps a chart of the score {hidden}. The rival has no idea.
+      text: Races {official} to {place} every morning, and keeps a chart of the score {hidden}. The rival has no idea that it is a race.
       hook: Has noticed a stranger with a knife timing the same route. Refuses to win by default, and asks the heroes to step in.
       traits: [roaming, neighbourly]
     paid-losers:
@@ -501,7 +501,7 @@ secret:
       traits: [careful]
     called-up:
       text: Swore to do one job for {group}, no questions asked, if they forgave a comrade's debt. The signal will be {keepsake}, left on the pillow.
-      hook: Has had the signal, and orders to throw six families out of their homes. Will obey, but gives the heroes a day's notice and advice on barricades.
+      hook: Has had the signal. The job is to throw six families out of their homes. Will obey, but gives the heroes a day's notice and advice on barricades.
       traits: [neighbourly, lowly]
     asleep-on-watch:
       text: Dozed off on watch the night that robbers killed two porters at {place}, and was commended for surviving. Has hardly slept since.
@@ -585,7 +585,7 @@ secret:
       tags: [murder]
       traits: [cruel, neighbourly]
     knows-the-cut:
-      text: Has recognised the knife work in three killings at {place}. It is that of an old teacher, whose funeral had a closed coffin.
+      text: Has recognised an old teacher's knife work in three killings at {place}. The teacher is supposed to be dead, but the coffin was closed at the funeral.
       hook: Has been sent the teacher's favourite knife, with an invitation to supper. Asks the heroes to come too, and to eat nothing.
       tags: [murder]
     spared-dinner:

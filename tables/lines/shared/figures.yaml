@@ -18,7 +18,7 @@ figure:
       traits: [striking]
     wine-mark:
       text: A wine-red birthmark spills over one olive cheek.
-      traits: [striking]
+      traits: [striking, living]
     bent-nose: Stocky and cheerful-looking, with a nose that bends left halfway down.
     long-braid:
       text: Small and straight-backed. One black braid reaches the knees.
@@ -59,7 +59,7 @@ figure:
       text: Middling in height and colouring, and remarkably hard to describe afterwards.
       traits: [forgettable]
     statue:
-      text: Built like a statue in a public square, and about as expressive.
+      text: Built like a statue in a public square, and about as hard to overlook.
       traits: [strong, grave]
     eye-shadows:
       text: Thin and ashen, with violet smudges under the eyes.
@@ -107,7 +107,7 @@ figure:
     rabbit-teeth: Slim and pink-nosed, with front teeth that rest on the lower lip.
     uneven-shoulders: Lean and umber-skinned, with one shoulder set higher than the other.
     moon-face: Moon-faced and placid, on a thin stalk of a body.
-    square-jaw: Has a prizefighter's jaw on a small, dark, delicate frame.
+    square-jaw: Small, dark and delicate, apart from a prizefighter's jaw.
     honey-voice: Has a face as lumpy as cold porridge, and a voice like warm honey.
     pockmarks: Tall and coppery, with pitted cheeks and very fine eyes.
     mole-lip: Full-figured and brown, with a black mole above the lip.
@@ -208,7 +208,7 @@ figure:
       traits: [strong]
     small-mouth: A tiny, disapproving mouth sits in the middle of a great ruddy face.
     black-eyes: Chalk-pale and slight, with eyes so dark they seem all pupil.
-    many-braids: A hundred thin braids swing round a short, deep brown figure.
+    many-braids: Short and deep brown, with a hundred thin braids that swing at every step.
     bite-scar: Hefty and sandy, with the scar of a dog bite on one forearm.
     sloping: Shaped like a bottle, with steeply sloping shoulders and a small tuft of brown hair.
     arched-brow: Slim and sepia-skinned, with one eyebrow set higher, as if in doubt.
@@ -313,7 +313,7 @@ figure:
     dumpling: {text: "Soft, white-haired and floury pale, like a dumpling.", age: aged, traits: [living]}
     quaver: {text: "Long and brown, with a voice that wavers like a candle.", age: aged}
     last-red: {text: "Freckled and bony, with one last streak of red in a head of white hair.", age: aged}
-    nutcracker: {text: "Sallow and spry. The nose and chin are on course to meet.", age: aged}
+    nutcracker: {text: "Sallow and spry, with a nose and chin that very nearly meet.", age: aged}
     great-beauty: {text: "Silver-haired and dark-skinned, with cheekbones that age has only improved.", age: aged}
     bloodhound: {text: "Has a heavy olive face that hangs in long, kind folds.", age: aged}
     blue-tattoos: {text: "Stringy and tanned, with tattoos blurred to blue clouds.", age: aged}

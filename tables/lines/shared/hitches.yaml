@@ -549,13 +549,13 @@ flaw:
     no-direction:
       text: Gets lost whenever sent anywhere alone, and turns up hours later somewhere forbidden.
       age: kid+
-      traits: [roaming]
+      traits: [roaming, careless]
     no-patience:
       text: Cannot bear suspense, and springs any ambush or surprise well before the signal.
       age: kid+
       traits: [careless]
     money-runs-out:
-      text: Cannot keep money overnight, and pawns the heroes' gear whenever a bill falls due.
+      text: Spends every coin by nightfall, and pawns the heroes' gear whenever a bill falls due.
       traits: [poor, careless, neighbourly]
     no-papers:
       text: Never has the right papers, and is held for hours at every checkpoint.
@@ -619,7 +619,7 @@ flaw:
       text: Was denounced as a fraud in a famous pamphlet. Anyone who has read it demands proof of every word, even in an emergency.
       traits: [shunned]
     family-name:
-      text: Shares a surname with a hated swindler. Once it is spoken, prices double and lodgings are suddenly full.
+      text: Shares a surname with a hated swindler. Wherever the name is heard, prices double and lodgings are suddenly full.
       age: kid+
       traits: [shunned, neighbourly, roaming]
     usual-suspect:
@@ -628,7 +628,7 @@ flaw:
       traits: [shunned, neighbourly, lowly]
     followed:
       text: Has offended {group}, who now send a heckler to wreck every meeting.
-      traits: [neighbourly]
+      traits: [neighbourly, sociable]
     called-informer:
       text: Is rumoured to be a paid spy, and stops any useful conversation just by walking in.
       traits: [shunned, neighbourly, roaming]
@@ -688,10 +688,10 @@ flaw:
       traits: [roaming]
     crowd-temper:
       text: Boils over in hot, crowded places, and shouts out things that were told in confidence.
-      traits: [loud, neighbourly]
+      traits: [loud, neighbourly, roaming]
     the-shakes:
       text: Shakes for hours after any violence, too badly to hold a cup or a weapon.
-      traits: [timid]
+      traits: [timid, living]
     catches-moods:
       text: Catches the mood of any crowd, and ends up at the front of the riot or the stampede.
       traits: [roaming, neighbourly]
@@ -707,7 +707,7 @@ flaw:
       age: aged
   Gossamer:
     said-please:
-      text: Swore never to refuse anyone who asks three times, and is sick with guilt until the favour is done.
+      text: Swore never to refuse anyone who asks three times, and keeps the oath even when it is an enemy asking.
       age: kid+
     cannot-lie:
       text: Vowed to tell no lies, and keeps a day's silence as penance for even a small one.
@@ -721,7 +721,7 @@ flaw:
       text: Owes half of all earnings to {group}, who send collectors whenever a reward is paid.
       traits: [neighbourly, lowly]
     locked-cuff:
-      text: Must report to {official} three times a day, and is tracked down and marched back if a minute late.
+      text: Must report to {official} every evening, and is tracked down and marched back if a minute late.
       traits: [neighbourly, roaming, lowly]
     never-strike-first: Swore in court never to strike first. If the oath is broken, a friend goes to prison for it.
     life-debt:
@@ -783,7 +783,9 @@ flaw:
       text: Was once forgotten at a fair. If told to wait behind, panics and runs after the others, whatever the plan.
       age: kid+
       traits: [roaming, living, timid]
-    tells-it-all: Once survived a wreck, and stops to tell any kind listener the whole story, however urgent the errand.
+    tells-it-all:
+      text: Once survived a wreck, and stops to tell any kind listener the whole story, however urgent the errand.
+      traits: [roaming]
     that-hour:
       text: Stops everything at noon to watch the door, because news of a dear friend's death once came at that hour.
       tags: [bereavement]
@@ -806,7 +808,7 @@ flaw:
       text: Refers every serious question to a glove puppet, which is rude and often says no.
       age: kid+
     echoes:
-      text: Cannot help copying the voice of whoever is speaking, and gets thrown out of important meetings for it.
+      text: Cannot help mimicking people to their faces, and gets thrown out of important meetings for it.
       age: kid+
     animals-stare:
       text: Carries scraps for every stray, and is trailed by a noisy pack that gives away any hiding place.
@@ -830,9 +832,9 @@ flaw:
       traits: [believing]
   Key:
     curfew:
-      text: Must be home by supper, or is fetched by a strict relative and kept in for a week.
+      text: Must be home at the promised hour, or is fetched by a strict relative and kept in for a week.
       age: kid+
-      traits: [roaming, living, lowly]
+      traits: [roaming, living, lowly, neighbourly]
     forbidden-subject: Was forbidden long ago to speak of the dead, and falls silent for an hour if asked about any of them.
     roads-bend:
       text: Is forbidden to leave the district, and gets marched back from the boundary, along with any companions.
@@ -844,7 +846,7 @@ flaw:
       traits: [neighbourly, roaming, lowly]
     on-parole:
       text: Is on parole after a brawl, and will be arrested if seen armed, in bad company or outside the district.
-      traits: [neighbourly, lowly]
+      traits: [neighbourly, lowly, roaming]
     open-sky:
       text: Cannot cross wide open spaces, and stops at the edge however close the pursuit.
       traits: [roaming]
@@ -876,10 +878,10 @@ flaw:
       age: kid+
       traits: [believing]
     day-of-rest:
-      text: Believes that one day of the week is fatal to work on, and hides companions' gear whenever it comes round.
+      text: Believes that it is fatal to work on a Thursday, and hides companions' gear every Wednesday night.
       traits: [believing]
     no-money:
-      text: Thinks that money spreads wickedness by touch, and throws away any left within reach.
+      text: Thinks that strangers' money spreads wickedness by touch, and throws away any that is offered or left lying about.
       traits: [poor]
     locks-are-sin: Believes that locks breed thieves, and quietly unfastens every one, even with a prisoner behind it.
     no-strangers-food:
@@ -919,13 +921,13 @@ flaw:
       text: Asks each honest new acquaintance to sign one false receipt, then uses it to demand a worse favour.
       traits: [crooked]
     try-a-little:
-      text: Offers a soothing drug to anyone tired or hurting, and by next week they cannot do without it.
+      text: Offers a soothing drug to anyone tired or hurting, and within a week the patient cannot do without it.
       age: adult+
       tags: [addiction]
     crooked-favours:
       text: Owes forty years of favours to smugglers, and when one is called in, sends a youngster to take the risk.
       age: aged
-      traits: [crooked, neighbourly]
+      traits: [crooked, neighbourly, shrewd]
     old-dust:
       text: Has had an infectious cough for decades, and any exertion brings on a fit that spreads it to everyone nearby.
       age: aged
@@ -953,7 +955,7 @@ flaw:
       text: Has scarred lungs, and doubles up coughing in any smoke, dust or chase.
       traits: [frail, living]
     claw-marks:
-      text: Has claw marks down one cheek, which take an hour to paint over. Every witness who sees them remembers them.
+      text: Has claw marks down one cheek that no witness ever forgets, and needs an hour to paint them over.
       traits: [striking]
     mended-hip:
       text: Has a hip that mended badly, and after any fall cannot get up without help.
@@ -1056,7 +1058,7 @@ flaw:
       text: Disappears for days when asked to take the lead.
       traits: [timid, humble, lowly, roaming]
     takes-the-blame:
-      text: Apologises whenever anyone is accused, and is generally punished for it.
+      text: Apologises whenever someone else is accused, and generally ends up taking the punishment.
       traits: [timid, lowly]
     bare-minimum:
       text: Does the least that any instruction allows. Told to watch the prisoner, watches the prisoner leave.
@@ -1682,13 +1684,13 @@ resolved:
       text: Tried a dozen rituals to be rid of nightmares, and can still bless a bedroom with a pinch of salt.
       traits: [believing, living]
     holy-ground:
-      text: Used to faint with dread at shrines, and can now claim sanctuary so solemnly that pursuers stop at the door.
+      text: Used to faint with dread at shrines. Now feels safe in them, and can claim sanctuary so solemnly that pursuers stop at the door.
       traits: [living, roaming]
     more-friends-there:
       text: Feared the dead until old friends began joining them, and will now enter a tomb first, to make the introductions.
       age: aged
       tags: [bereavement]
-      traits: [roaming]
+      traits: [roaming, living]
   Burden:
     hidden-snacks:
       text: Once went hungry for a month, and now always has biscuits for six tucked away.
@@ -1755,14 +1757,16 @@ resolved:
       traits: [loved, neighbourly]
   Enigma:
     never-noticed:
-      text: Used to hate going unnoticed, and now uses it to carry a parcel out under a guard's nose.
+      text: Used to hate being overlooked, but now enjoys carrying a parcel out right under a guard's nose.
       age: kid+
       traits: [forgettable, roaming]
     useful-mumble:
       text: No longer mumbles, except when making a promise that may have to be denied later.
       age: kid+
       traits: [deceitful]
-    borrowed-accents: Worked hard to lose a thick accent, and can now pick up anyone else's in a minute.
+    borrowed-accents:
+      text: Worked hard to lose a thick accent, and can now pick up anyone else's in a minute.
+      traits: [living]
     any-handwriting:
       text: Cured a hopeless scrawl by copying other people's writing, and can now fake a signature after one look.
       traits: [lettered]
@@ -1781,7 +1785,7 @@ resolved:
       age: kid+
       traits: [living]
     asks-again:
-      text: Gave up shouting at people who say no, and simply comes back every morning until they say yes.
+      text: Gave up raging at people who say no, and simply comes back every morning until they say yes.
       traits: [neighbourly, roaming, lowly]
     mended-it-all:
       text: Used to smash plates in a rage, glued every one, and can now piece together a shredded letter.
@@ -1856,7 +1860,7 @@ resolved:
       tags: [bereavement]
       traits: [neighbourly]
     baked-through-it:
-      text: Took up baking to get over a friend's death, and can now sweeten any doorkeeper with a warm loaf.
+      text: Took up baking to get over a friend's death, and can now win over the sourest neighbour with a warm loaf.
       tags: [bereavement]
       traits: [neighbourly]
     drawing-faces:
@@ -1914,7 +1918,7 @@ resolved:
       traits: [neighbourly]
     first-wager: Thought games of chance wicked until forced to play one, and now usually wins when lots are drawn.
     let-others-be:
-      text: Stopped scolding people for swearing, and took up prayer instead. Can now pray for a lift or a light, and promptly get one.
+      text: Stopped scolding people for swearing, and took up prayer instead. Can now pray for any small thing, such as a free seat, and promptly get it.
       traits: [believing]
     danced-at-last:
       text: Thought dancing sinful for sixty years, then tried it, and now always happens to partner the guest with the best gossip.
@@ -1937,9 +1941,11 @@ resolved:
       text: Was ill for a year from tainted water, and can now make a puddle drinkable with charcoal and a sock.
       tags: [disease]
       traits: [living]
-    made-over: Once changed hair, clothes and walk to quit a gang, and can do the same for anyone in an hour.
+    made-over:
+      text: Once changed hair, clothes and walk to quit a gang, and can do the same for anyone in an hour.
+      traits: [living]
     late-amends:
-      text: Tipped slops into the neighbours' water for years, cleaned it up at sixty, and can now clear a foul tank overnight.
+      text: Let a shared cistern go foul for years, scoured it out at sixty, and can now make the filthiest water fit to drink.
       age: aged
       traits: [living, neighbourly]
   Nature:
@@ -2064,12 +2070,12 @@ resolved:
     few-came-true:
       text: Dreaded burglars for fifty years without meeting one. Is calm now, and can show anyone which window a thief would try.
       age: aged
-      traits: [careful]
+      traits: [careful, living]
   Sin:
     walked-away:
       text: Coveted a friend's knife, stole it, then owned up. Can now look any accuser in the eye without blushing.
       age: kid+
-      traits: [truthful]
+      traits: [truthful, living]
     no-more-envy:
       text: Used to envy everyone with an invitation. Now strolls past doorkeepers without one, as if expected.
       age: kid+
@@ -2084,11 +2090,11 @@ resolved:
       text: Used to crave a place in the smart set. Now snubs a host so grandly that an invitation follows.
       traits: [vain, neighbourly]
     over-it:
-      text: Pined for years after a sweetheart who only sneered, and can now take a public insult with a bow.
+      text: Once trailed after a first love who only sneered, and can now take a public insult with a bow.
       age: adult+
       tags: [romance]
     wanted-it-all:
-      text: Coveted jewels for fifty years, tired of them, and can now look so unimpressed that a seller halves the price.
+      text: Coveted antiques for fifty years, tired of them, and can now look so unimpressed that a seller halves the price.
       age: aged
   Trial:
     picked-fights:
@@ -2142,7 +2148,7 @@ resolved:
       traits: [bold, living, roaming]
     wrong-day: Was told the exact day that everything would end, and saw it pass. Now calmly pulls the lever that nobody else dares touch.
     wrong-baby:
-      text: Was kept out of games for years by a doctor's mistake, and now has beginner's luck at all of them.
+      text: Sat out every game for years on a doctor's mistaken orders, and now has beginner's luck at all of them.
       age: kid+
       traits: [living]
     technically-dead:
@@ -2192,7 +2198,7 @@ resolved:
       age: adult+
       tags: [romance]
     empty-shrine:
-      text: Once prayed all night, every night, and heard nothing back. Can now interrupt any sermon to ask for proof.
+      text: Once prayed all night, every night, and heard nothing back. Can now stop any preacher dead by asking for proof.
       traits: [sceptical, living]
     changed-the-locks:
       text: Paid an adored nephew's debts for thirty years, then stopped, and can now see off any sponger without giving offence.

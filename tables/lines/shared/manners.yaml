@@ -56,7 +56,7 @@ manner:
     slow-release:
       text: Hands things over slowly and holds on a moment too long.
       age: kid+
-    bricks: Speaks one heavy word at a time, pressing a palm down on each.
+    bricks: Speaks one heavy word at a time, laying a palm on the table with each.
     finished-with:
       text: Asks, "Are you keeping that?" about anything a hero puts down.
       age: kid+
@@ -307,12 +307,12 @@ manner:
       traits: [living]
     stretches:
       text: Stretches and limbers up while listening, as if about to be asked to lift something.
-      traits: [strong]
+      traits: [strong, busy]
     motto:
       text: "Keeps quoting the family motto, which is different each time: \"Never Downhill\", \"Teeth First\"."
       traits: [living]
     friend-of:
-      text: Links every name mentioned to a cousin's friend's neighbour, tracing the thread with one finger.
+      text: "Claims a connection with everyone who is mentioned: \"Ah, my cousin's friend's neighbour.\""
       traits: [living, neighbourly]
     exit-line:
       text: Delivers a grand farewell, then stays, and has to deliver it again later.
@@ -398,7 +398,7 @@ manner:
       text: Owns up to a tiny fib every few minutes, so that everything else will be believed.
       traits: [deceitful]
     wrong-wink:
-      text: Winks after true statements.
+      text: Winks after saying something perfectly true, so that it sounds like a lie.
       age: kid+
     breaks-role:
       text: Sighs, leans closer, says "All right, the truth," and tells a different lie.
@@ -439,7 +439,9 @@ manner:
     and-so-on:
       text: Abandons sentences halfway with "and so on" and a limp roll of the wrist.
       traits: [idle]
-    same-tone: Reports disasters and mealtimes in the same level, comfortable voice.
+    same-tone:
+      text: Reports disasters and mealtimes in the same level, comfortable voice.
+      traits: [quiet]
     thumbs:
       text: Twiddles both thumbs, reversing direction to show strong emotion.
       age: kid+
@@ -753,7 +755,7 @@ manner:
       text: Says "As is well known" straight after learning something.
       age: kid+
       traits: [vain]
-    crisp: Pronounces every letter of every word, with a small extra tap on the final t.
+    crisp: Pronounces every letter of every word, including the k in "knife".
     thirdly:
       text: Announces three points, and reaches "seventhly".
       traits: [loud]
@@ -896,7 +898,7 @@ manner:
       text: Turns any personal question round with "But enough about me," having said nothing.
       traits: [humble]
     hands-visible:
-      text: Breaks off, pleasantly, whenever a hero's hand goes out of sight, and waits for it to come back.
+      text: Stops talking whenever a hero's hand goes out of sight, and waits pleasantly until it reappears.
       traits: [careful, shrewd]
     report:
       text: Speaks in clipped sentry's reports. "Two men. Went north. Nothing further."
@@ -977,6 +979,7 @@ manner:
     dares:
       text: Turns every request into a dare. "Unless you're scared, of course."
       age: kid+
+      traits: [bold]
     hangover:
       text: Is hungover, and speaks very gently, shading both eyes.
       age: adult+
@@ -1118,7 +1121,7 @@ manner:
     sentence:
       text: Delivers small opinions in the slow, grave voice of someone passing sentence.
       traits: [grave]
-    thread: Winds an invisible thread round one finger while a hero talks, and snips it to reply.
+    thread: Winds an invisible thread round one finger while a hero talks, and snips it before replying.
     witnesses:
       text: Turns to a bystander after each promise and says, "You heard that."
       traits: [careful]
@@ -1146,7 +1149,7 @@ manner:
     mixed-accent: Has an accent that moves to a new country every few sentences.
     whats-word: Gropes for a word, offers it in two other languages, and settles for a gesture.
     calls-across:
-      text: Calls out to people an arm's length away as if across a valley.
+      text: Greets people an arm's length away with a huge wave, as if across a valley.
       age: kid+
       traits: [loud]
     distance:

@@ -238,17 +238,17 @@ hobby:
     slipping-knots-bet: Slipping out of knots for a bet
   Miasma:
     growing-mushrooms:
-      text: Growing mushrooms
+      text: Collecting toadstools
       age: kid+
     mixing-dreadful-smells:
       text: Mixing dreadful smells
       age: kid+
     keeping-things-jars:
-      text: Growing mould in jars
+      text: Keeping pond slime in jars
       age: kid+
     ripening-powerful-cheeses: Ripening powerful cheeses
     brewing-beer-cupboard:
-      text: Brewing beer in a cupboard
+      text: Growing interesting moulds in jars
       age: adult+
     blending-perfumes: Blending perfumes
     dyeing-cloth: Dyeing cloth
@@ -308,7 +308,7 @@ hobby:
       text: Fire-eating at parties
       traits: [bold]
     blowing-glass: Blowing glass
-    giving-back-rubs: Giving back rubs
+    giving-back-rubs: Massaging stiff shoulders
   Quiet:
     pressing-leaves:
       text: Pressing leaves
@@ -457,7 +457,7 @@ hobby:
       age: kid+
       traits: [strong, roaming]
     cheering-hopeless-team:
-      text: Cheering a hopeless team
+      text: Learning every verse of very long songs
       age: kid+
     riding-anything-wheels:
       text: Riding anything with wheels downhill
@@ -616,7 +616,7 @@ blunder:
     sitting-group-portrait:
       text: Looking natural in a family portrait
       age: kid+
-    making-small-talk: Making small talk with a friend's parents
+    making-small-talk: Making small talk with a friend's family
     offering-condolences: Offering condolences on a dead pet
   Key:
     ordering-unfamiliar-dish:
@@ -758,7 +758,7 @@ blunder:
       text: Thanking an aunt for an ugly present
       age: kid+
     greeting-elderly-relative:
-      text: Greeting a great-uncle without causing offence
+      text: Greeting a touchy relative without causing offence
       age: kid+
     soothing-angry-customer: Praising a friend's singing
     sharing-small-room: Sharing an umbrella

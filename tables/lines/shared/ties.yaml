@@ -4,8 +4,8 @@ rivalry:
   Awe:
     impression:
       label: mimicry
-      text: Was mimicked by {other} at a party, sneeze and all, and is wounded that the copy got more applause than the original.
-      back: Mimicked {other} at a party, sneeze and all, and thinks it the sincerest compliment available.
+      text: Was mimicked by {other} at a party, laugh and all, and is wounded that the copy got more applause than the original.
+      back: Mimicked {other} at a party, laugh and all, and meant it as the sincerest of compliments.
     funeral-speech:
       label: heckling
       text: Was giving the funeral speech of a lifetime when {other} got the giggles. Will never forgive it.
@@ -13,7 +13,7 @@ rivalry:
     nickname:
       label: nickname
       text: Was nicknamed the Peacock by {other}, and complains loudly, but secretly enjoys being talked about.
-      back: Nicknamed {other} the Peacock, and is annoyed that the victim seems to enjoy it.
+      back: Gave {other} the nickname "Peacock", and is annoyed that the victim seems to enjoy it.
     front-row:
       label: audience
       text: Once recited a poem brilliantly, just to spite {other}, who was smirking in the front row.
@@ -127,7 +127,7 @@ rivalry:
       back: Spent weeks weighing two neighbours' quarrel over a fence, which {other} settled by drawing lots. Hates that the peace has held.
     house-rules:
       label: rules
-      text: Has forced {other} to add nine new rules to their card game, and is aiming for ten.
+      text: Keeps finding loopholes in a card game, so that {other} has had to add nine new rules. Is aiming for ten.
       back: Has added nine rules to a card game just to stop {other} winning, and really believes that no loopholes remain.
     bad-end:
       label: prediction
@@ -154,7 +154,7 @@ rivalry:
     broke-truce:
       label: truce
       text: Spent a year reconciling two brothers, until {other} asked them at dinner which was their mother's favourite.
-      back: Asked two brothers which was their mother's favourite, just after {other} had reconciled them. Thinks so frail a peace was worthless.
+      back: Asked two brothers which was their mother's favourite, just after {other} had reconciled them. Says that the peace would never have lasted anyway.
   Sin:
     forgiven:
       label: forgiveness
@@ -284,7 +284,7 @@ shame:
       back: Was called a bloated tick by {other} in a screaming match, and has since thought of eleven replies.
     storeroom:
       label: collapse
-      text: Once hid shaking in a storeroom during a riot, found {other} already there, and dreads being given away.
+      text: Once hid shaking in a storeroom during a riot, found {other} already there, and dreads the story getting out.
       back: Hid shaking in a storeroom with {other} during a riot, and is still grateful for the company.
   Gossamer:
     same-paper:
@@ -311,8 +311,8 @@ shame:
       back: Joined {other} in laughing at a neighbour who feared that his roof would fall. Insists that its collapse was a coincidence.
     local-hero:
       label: doubters
-      text: Learned with {other} that the town's heroic founder slept through its great siege, and longs to believe the legend again.
-      back: Learned with {other} that the town's heroic founder slept through its great siege, and is itching to say so out loud.
+      text: Learned with {other} that the town's heroic founder slept through the great siege, and longs to believe the legend again.
+      back: Learned with {other} that the town's heroic founder slept through the great siege, and is itching to say so out loud.
   Inertia:
     same-grave:
       label: mourning
@@ -349,7 +349,7 @@ shame:
     faked-trip:
       label: pretence
       text: Once pretended to have visited {town}, and is tired of the fib, but {other} keeps adding details.
-      back: Helps {other} pretend that they once visited {town}, and has come to remember the trip fondly.
+      back: Helps {other} keep up a fib about visiting {town}, and has begun to have fond memories of the trip.
     tapping:
       label: inmates
       text: Was once arrested by mistake and put in the cell next to {other}. Pretends that it never happened.
@@ -454,7 +454,7 @@ shame:
     same-drawer:
       label: coveting
       text: Crept off at a party to pocket the host's sugared plums, found {other} already at the jar, and is still mortified.
-      back: Was once caught at a host's jar of sugared plums by {other}, who had come to raid it too. Suggests a partnership.
+      back: Was once raiding a host's sugared plums when {other} crept in to do the same. Keeps suggesting a partnership.
     sickbed:
       label: vultures
       text: Once competed with {other} at flattering a rich invalid, in hope of inheriting a painting, and feels dirty about it.
@@ -551,7 +551,7 @@ fellowship:
     haggle:
       label: haggling
       text: Has been buying and selling one stool with {other} for a year, back and forth, purely for the haggling.
-      back: Keeps selling {other} the same stool and buying it back, and is proud to be slightly ahead.
+      back: Keeps selling the same stool to {other} and buying it back, and is proud to be slightly ahead.
     pickings:
       label: scavenging
       text: Helped {other} drag a fine carpet off a rubbish heap, and hopes that nobody saw.
@@ -629,7 +629,7 @@ fellowship:
     banned-reading:
       label: contraband
       text: Lent {other} a banned book on abolishing money, and believes that a movement is beginning.
-      back: Has a banned book about abolishing money on loan from {other}, and has only looked at the pictures.
+      back: Was lent a banned book by {other}, all about abolishing money, and has only looked at the pictures.
     two-against:
       label: dissent
       text: Stood with {other} against a whole meeting that wanted to ban whistling, and has never been prouder.
@@ -964,7 +964,7 @@ leverage:
     carrier:
       label: weapon
       text: Once talked {other} into giving a smug family a streaming cold, and has another family in mind.
-      back: Once gave a smug family a cold on purpose, egged on by {other}, and dreads {other} telling them.
+      back: Once gave a smug family a cold on purpose, egged on by {other}, and is terrified that {other} will let it slip.
   Nature:
     dressing:
       label: carer
@@ -1080,8 +1080,8 @@ tie:
       back: Lent {other} a gold ring for one evening, a year ago, and stares pointedly at it whenever they meet.
     guarantor:
       label: surety
-      text: Stood surety when {other} borrowed {sum}, and now worries whenever {other} coughs.
-      back: Borrowed {sum} with {other} as guarantor, and is touched that {other} has since begun sending scarves and cough mixture.
+      text: Was talked into guaranteeing a loan for {other}, and now worries whenever {other} coughs.
+      back: Talked {other} into guaranteeing a loan, and is touched that {other} has since begun sending scarves and cough mixture.
     paid-fine:
       label: fine
       text: Once paid a fine for {other}, who had paddled in a fountain, and is embarrassed by the gratitude.
@@ -1117,14 +1117,14 @@ tie:
     family-feud:
       label: feud
       text: Has been cold to {other} ever since a borrowed kettle came back dented, and keeps the kettle on show.
-      back: Once dented a kettle borrowed from {other}, and would happily supply a new one to end the sulking.
+      back: Once dented a kettle borrowed from {other}, and thinks that the sulking has gone on long enough.
     in-laws:
       label: in-laws
       text: Is related to {other} through a cousin's wedding that ended in a food fight, and blames the other family entirely.
       back: Became related to {other} at a cousin's wedding that ended in a food fight, and had a marvellous time.
     same-fosterer:
       label: fostered
-      text: Was once nursed through a chill by a kind widow who had also nursed {other}, and thinks that makes them family.
+      text: Was once nursed through a chill by the same kind widow as {other}, and so treats {other} as family.
       back: Was once nursed through a chill by a kind widow, who kept saying that {other} had made far less fuss.
     shared-uncle:
       label: uncle
@@ -1136,12 +1136,12 @@ tie:
       back: Hoped to inherit a friend's secret dumpling recipe, but {other} got it. Has had forty tries at guessing the filling.
     wrong-side:
       label: kin
-      text: Is a distant cousin whom {other} had believed dead, and enjoys bringing it up.
+      text: Was once mourned as dead by a distant cousin, {other}, and enjoys bringing up the mistake.
       back: Once gave a moving speech in memory of a distant cousin, {other}, who turned out to be alive.
     ladder:
       label: borrowing
       text: Borrowed a ladder from {other} so long ago that returning it would be embarrassing.
-      back: Lent {other} a ladder a year ago, wants it back, and steers their every conversation towards heights.
+      back: Lent {other} a ladder a year ago, wants it back, and keeps dropping hints about high shelves.
     overheard:
       label: slight
       text: Called {other} dull, was overheard, and has been laying on the compliments ever since.
@@ -1157,14 +1157,14 @@ tie:
     knocked-down:
       label: brawl
       text: Once mistook {other} for a burglar, swung a frying pan, and cannot apologise enough.
-      back: Was once mistaken for a burglar by {other}, and hit with a frying pan. Rubs the spot before asking any favour.
+      back: Was once mistaken for a burglar by {other}, and hit with a frying pan. Rubs the old bump before asking any favour.
     not-speaking:
       label: sulk
       text: Has not spoken to {other} since they quarrelled over a seat at a wedding, and finds the silence hard to keep up.
       back: Quarrelled with {other} over a seat at a wedding, has had the silent treatment ever since, and is enjoying the peace.
     sold-dud:
       label: swindle
-      text: Once sold {other} a folding chair that fell apart in a day, and honestly had no idea.
+      text: Once sold {other} a folding chair that fell apart in a day, and honestly thought it was a good one.
       back: Once bought a folding chair from {other} that fell apart in a day, and keeps one leg to show people.
     read-diary:
       label: diary
@@ -1180,8 +1180,8 @@ tie:
       back: Is desperately learning to juggle before a party, because {other} told the host to expect an expert.
     took-blame:
       label: blame
-      text: Took the blame when {other} spilled ink on a wedding dress, and has never once alluded to it.
-      back: Spilled ink on a wedding dress, let {other} take the blame, and wishes that {other} would at least complain.
+      text: Spent a month painting a picture, saw {other} spill ink all over it, and has never uttered a word of blame.
+      back: Spilled ink over a picture that {other} had spent a month painting, and wishes that {other} would at least complain.
     keep-parcel:
       label: parcel
       text: Is keeping a sealed parcel for {other}, and does not like the way it has started to smell.
@@ -1319,7 +1319,7 @@ tie:
     half-lunch:
       label: lunch
       text: Pretended to hate buns so that {other} would take the last one, and now must refuse them whenever {other} is watching.
-      back: Once accepted a bun from {other}, who claimed to hate buns, and still thinks that {other} should be grateful.
+      back: Once ate the last bun as a favour to {other}, who claimed to hate buns. Is still waiting to be thanked.
       age: kid+
     tall-tale:
       label: fib
@@ -1388,8 +1388,8 @@ tie:
       age: new-born+
     same-mark:
       label: birthmark
-      text: Has the same pear-shaped birthmark on one wrist as {other}, and is always asking to compare them.
-      back: Has the same pear-shaped birthmark on one wrist as {other}, and squirms when anyone points it out.
+      text: Has a pear-shaped birthmark on one wrist, just as {other} does, and is always asking to compare the two.
+      back: Has a pear-shaped birthmark on one wrist, just as {other} does, and squirms when anyone points out the match.
       age: new-born+
     carried-out:
       label: rescued

@@ -26,7 +26,7 @@ want:
       text: To be given a speaking part when the heroes tell this story afterwards.
       traits: [vain]
     win-heckler:
-      text: To wring one round of applause from {person}, who always sits in front with folded arms.
+      text: To wring one round of applause from {person}, who has never been known to clap for anything.
       traits: [neighbourly]
     rival-away:
       text: To see a more gifted rival invited to {town}, and kept there for years.
@@ -73,7 +73,7 @@ want:
     last-of-set:
       text: To buy the last plate of a set of twelve from {person}, who feeds a cat off it.
       traits: [neighbourly]
-    one-from-each: To get one button from every person who ever calls. The heroes have some very good ones.
+    one-from-each: To get one button from every new acquaintance. The heroes have some very good ones.
     small-loan:
       text: To get back a very small loan from {official}, with interest.
       traits: [poor, neighbourly]
@@ -93,7 +93,7 @@ want:
       text: To start with {keepsake} and trade up, swap by swap, to a house.
       traits: [neighbourly, lowly, poor]
     aunts-will:
-      text: To get back into a great-aunt's will before it is signed and sealed.
+      text: To get back into a rich relative's will before it is signed and sealed.
       traits: [living]
     corner-salt:
       text: To own all the salt in the district by {deadline}, and then wait for the price to rise.
@@ -421,7 +421,7 @@ want:
       text: To climb the outside of the tallest building in {town}, and leave a flag.
       traits: [strong, bold, roaming, neighbourly]
     repay-rescue:
-      text: To repay {person} for a humiliating rescue from a deep hole, by being the rescuer next time.
+      text: To rescue {person} from something, anything, and so get even for once being hauled out of a hole.
       traits: [neighbourly, roaming]
     join-heroes:
       text: To go along on the heroes' next dangerous errand, and be first through the door.
@@ -581,7 +581,7 @@ want:
       traits: [idle, neighbourly]
     look-finished:
       text: To fake a nearly finished wall by {deadline}, having been paid to build one and not laid a brick.
-      traits: [idle, deceitful, lowly]
+      traits: [idle, deceitful, lowly, poor]
     sick-note:
       text: To be prescribed six months of complete rest by someone with credentials.
       traits: [idle, living]
@@ -607,7 +607,7 @@ want:
       text: To have the family trip to {town} called off in a way that is nobody's fault.
       traits: [living, neighbourly]
     long-engagement:
-      text: To put off answering a love letter for one more year. It has only been twelve.
+      text: To put off answering a love letter for one more year. It came only twelve years ago.
       age: adult+
       tags: [romance]
       traits: [idle]
@@ -1085,7 +1085,7 @@ want:
       text: To make {person} see a doctor about a worsening cough.
       traits: [gentle, neighbourly]
     break-news:
-      text: To find someone else to tell a hopeful family that the search for their son has been called off.
+      text: To find somebody who is willing to tell a hopeful family that the search for their son has been called off.
       tags: [bereavement]
       traits: [gentle, neighbourly]
     two-doses:
@@ -1161,10 +1161,10 @@ want:
       text: To have the bell at {place} silenced for one day a week.
       traits: [quiet, neighbourly, lowly]
     friend-for-friend:
-      text: To find a new friend for {person}, who keeps dropping in and staying for hours.
+      text: To find a new friend for {person}, who means well and can talk for three hours at a stretch.
       traits: [solitary, neighbourly]
     silent-month:
-      text: To keep a vow of silence until {deadline}, and find someone to do the talking meanwhile.
+      text: To take a year's vow of silence, and to find someone by {deadline} who will do all the talking.
       traits: [quiet]
     cancel-party:
       text: To get a surprise party cancelled without having to discuss it.
@@ -1236,7 +1236,7 @@ want:
       text: To have an escape route ready for every neighbouring household by {deadline}.
       traits: [careful, neighbourly]
     witness:
-      text: To keep a nervous witness alive until {deadline}, and still willing to speak against {group}.
+      text: To stop a nervous witness from bolting or being killed before {deadline}, when {group} go on trial.
       traits: [neighbourly]
     stood-surety:
       text: To fetch a friend back from {town} in time for a hearing, having rashly stood bail.
@@ -1245,7 +1245,7 @@ want:
       text: To keep a neighbour's prize plant alive until the neighbour gets back. It has one leaf left.
       traits: [neighbourly]
     reckless-cousin:
-      text: To make sure that {group} turn down a reckless cousin, who has volunteered to be lowered down a shaft.
+      text: To stop {group} from lowering a reckless cousin down a shaft. The cousin volunteered.
       traits: [living, neighbourly]
     relief:
       text: To get one night off from guarding {valuable}, which means finding a stand-in who will stay awake.
@@ -1340,7 +1340,7 @@ want:
       text: To outdo an outlaw cousin in {town} by being wanted for a bigger reward.
       traits: [crooked, vain, living]
     inherit-early:
-      text: To start spending an inheritance now, while the rich uncle is still alive.
+      text: To start spending an inheritance now, although the rich cousin who is leaving it feels perfectly well.
       age: adult+
       traits: [living]
     back-room:
@@ -1583,10 +1583,10 @@ want:
       traits: [neighbourly]
   Yonder:
     passage:
-      text: To get aboard anything at all that is bound for {town} by {deadline}.
+      text: To get aboard anything at all that leaves for {town} before {deadline}.
       traits: [roaming, neighbourly, lowly]
     far-signal: To find out who flashes a light, very far off, at the same hour every night, and to signal back.
-    fill-the-map: To fill the last blank corner of a map drawn wholly from other people's stories.
+    fill-the-map: To fill the last blank corner of a home-made map, which so far says only "Probably fine".
     far-pebble: To be brought a pebble from the farthest place that the heroes ever reach, and told what the view was like.
     blank-on-map:
       text: To get inside the fenced-off patch that every local map leaves blank.
@@ -1595,7 +1595,7 @@ want:
       text: To find a way to {town} that nobody has used, and give it a name.
       traits: [roaming, bold, neighbourly]
     no-goodbye:
-      text: To leave for {town} without a send-off. Unfortunately, {person} has started baking.
+      text: To leave for {town} without a send-off. Unfortunately, {person} is already baking a farewell cake.
       traits: [roaming, neighbourly]
     give-away-house:
       text: To get rid of an inherited house before it starts to feel like home.
@@ -1658,7 +1658,7 @@ want:
       traits: [living]
     whole-epic: To recite all nine thousand lines of a favourite poem to a listener who stays to the end.
     relic:
-      text: To travel to {town} and touch {keepsake} that once belonged to a saint.
+      text: "To travel to {town} and touch the only relic of a favourite saint: {keepsake}."
       traits: [believing, roaming, neighbourly]
     away-match:
       text: To get to {town} for the wrestling finals, having never yet missed a year.
@@ -1717,6 +1717,7 @@ want:
     give-up-work:
       text: To get out of every chore until {deadline}, and spend the time perfecting one song.
       age: adult+
+      traits: [idle]
     see-comet:
       text: To be in the right spot when a comet returns, after sixty years of insisting that it will.
       age: aged

@@ -398,7 +398,7 @@ scheme:
         lose: the park is swept away, and the town thanks {boss} for its wall
         deal: "{boss} sends the family's lorries for {folk}, and floods only empty caravans"
       endings:
-        revolution: If {folk} save the wall with their own hands, the town turns to {underdog} to rebuild it. The flooded-out family is offered a caravan.
+        revolution: If {folk} save the wall with their own hands, the town turns to {underdog} to rebuild it. {boss} is offered a caravan.
         revelation: If the tunnel is exposed but nobody props it, the family is finished. The sea comes through the town wall instead, and takes the High Street.
         rejection: If the heroes follow the gulls inland, townsfolk and caravanners fight over which bank to break. By morning both are broken.
         reversion: If {underdog} is handed over to {crew}, the bank is blown on time. {boss} wins the rebuilding contract, and puts a tunnel in every new wall.

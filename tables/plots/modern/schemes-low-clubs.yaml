@@ -17,7 +17,7 @@ scheme:
         local: [the rank's oldest driver, the cab firm's mechanic, the school-run driver]
         outsider: [the court sketch artist, the visiting law student]
         aide: the court usher
-        beast: the firm's bloodhound
+        beast: the investigators' bloodhound
         gear: the pocket recorders
         garb: fawn raincoats
         token: the cab office mascot

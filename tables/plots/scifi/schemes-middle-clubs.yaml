@@ -399,7 +399,7 @@ scheme:
       dilemma: By law, a sale made on secret news halts all share dealing. {underdog} can confess to cheating {second} that way, or leave the heroes to stall the queue.
       ends:
         win: the debts land on {boss}, and {folk} keep their pensions and their hangovers
-        lose: "{folk} inherit nine billion in debts, and {boss} retires on {prize}"
+        lose: "{folk} inherit nine billion in debts, and {boss} walks away owing nothing"
         deal: "{boss} flees with the yacht, and {folk} get the workshops free of debt"
       endings:
         revolution: If {folk} refuse the gift and claim the palace for unpaid wages, {second} runs the station. {boss} is given a workbench, and nine billion to work off.

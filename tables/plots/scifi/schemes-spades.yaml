@@ -123,7 +123,7 @@ scheme:
           done: "Anyone who enters a booth will be burned at the touch of a switch."
           stopped: The repair gang goes back for lost tools. The furnace is stone cold, and will be slow to light on the day.
       finale: To show that the gate is safe, {boss} invites {judge} to make the first jump from {stage}. {crew} herd {folk} into the other booths, and every trapdoor opens. The heroes must keep the furnace below switched off, and get {judge} out alive to read {proof}.
-      dilemma: "{underdog} can unlock the furnace switch by palm, and so be known as the one who did the burning, or leave the heroes to force it."
+      dilemma: "{underdog} can lock the furnace off by palm, and so be known as the one who did the burning, or leave the heroes to wreck the switch."
       ends:
         win: "{folk} are declared people, and travellers are told what the gate really does"
         lose: "{folk} are burned, and the gate reopens on time"
