@@ -21,7 +21,7 @@ def written(name):
 
 def told(text, sentences):
     """Whether one of the sentences is this text, with any words in its slots."""
-    pattern = ".+".join(map(re.escape, re.split(r"\{\w+\}(?:['’]s)?", text))).replace("'", "’")
+    pattern = ".+".join(map(re.escape, re.split(r"(?:\b[Aa]t )?\{\w+\}(?:['’]s)?", text))).replace("'", "’")
     return any(re.fullmatch(pattern, sentence) for sentence in sentences)
 
 
