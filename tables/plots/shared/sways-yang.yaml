@@ -2,7 +2,7 @@ sway:
   Awe:
     cool-head:
       form: trait
-      text: "{owner} reveres courage, and lately watched {boss} stay perfectly calm while others panicked at a cry of \"Fire!\" Since then, {owner} has taken {boss}'s word for everything."
+      text: "{owner} reveres courage, and lately watched {boss} stay perfectly calm while others panicked at a cry of \"Fire!\" Since then, {owner} has been inclined to take {boss}'s word."
       turn: "The alarm was only a drill, which {boss} had arranged. The heroes could find the signed order for it at {den}, and show {owner}."
       at: "{den}"
       job: reach
@@ -24,7 +24,7 @@ sway:
       hidden: "{host} alone has seen {owner} hunting for the medal on hands and knees, and will tell any hero who offers to help."
     hushed-welcome:
       form: place
-      text: "{boss} receives {owner} at {den} with such hushed ceremony that it feels like entering a shrine. {owner} goes in with hard questions, and comes out without having asked one."
+      text: "{boss} receives {owner} at {den} with such hushed ceremony that it feels like entering a shrine. {owner} goes in to ask \"Who gains by this?\", and never dares."
       turn: "The heroes could talk {owner} into calling there unannounced, at an hour when nothing has been made ready."
       at: "{den}"
       job: persuade
@@ -32,7 +32,7 @@ sway:
       lost: "One raised hand from {boss} is enough to halt {owner} at {stage}."
       lure: "Those are the only solemn, unhurried minutes in {owner}'s day, and it seems a pity to spoil them."
       pressure: "{owner} was brought up never to break a reverent silence, and the words simply will not come."
-      hidden: "{host} has twice heard {owner} rehearsing questions on the way in, and will tell any hero who wonders what became of them."
+      hidden: "{host} has twice heard {owner} rehearsing the question on the way in, and will tell any hero who wonders what became of it."
     lovely-singers:
       form: group
       text: "At the end of a terrible day, {owner} overheard three of {crew} singing softly over their work. It seems impossible that such voices could serve a bad cause."
@@ -64,14 +64,14 @@ sway:
       who: underdog
       won: "Those three words keep {owner} awake all night, and no speech of {boss}'s will drown them out."
       lost: "At {stage}, {owner} is still gazing at the bright future, and is slow to see the present danger."
-      lure: "{owner} has not felt hopeful in years, and had forgotten how sweet it is."
+      lure: "{owner} has not felt so hopeful all week, and had forgotten how sweet it is."
       pressure: "{owner} has had nothing but bad news for a month, and cannot bear to examine the one good piece."
       hidden: "Only {host} saw {owner} leave that talk with shining eyes, and will say so to a hero who first shares a hope."
   Craft:
     spotless-tools:
       form: trait
       text: "{owner} respects good workmanship, and has seen how beautifully {crew} look after {gear}. So {owner} assumes that {boss} takes the same care over everything."
-      turn: "A heap of cracked and bodged equipment is kept out of sight at {store}. The heroes could dig out the worst piece for {owner}."
+      turn: "A heap of cracked and bodged equipment is kept out of sight at {store}. The heroes could dig out a split mallet for {owner}."
       at: "{store}"
       job: reach
       won: "Disgusted by the shoddy work, {owner} shows the heroes how to put {gear} out of action in seconds."
@@ -103,7 +103,7 @@ sway:
       hidden: "{host} helped to splice the rope, and will mention the bag to any hero whose own kit is falling apart."
     shared-job:
       form: group
-      text: "{owner} spent an hour helping three of {crew} with a tricky repair, and liked them. Without noticing, {owner} has picked up their low opinion of {underdog}."
+      text: "{owner} spent an hour helping three of {crew} to mend a ladder, and liked them. Without noticing, {owner} has picked up their low opinion of {underdog}."
       turn: "The heroes could lend a hand with the next job at {store}, and afterwards ask {owner} how much of that opinion is hearsay."
       at: "{store}"
       job: persuade
@@ -114,7 +114,7 @@ sway:
       hidden: "{host} noticed the grease on {owner}'s cuffs, and got the whole story. A hero who lends {host} a good knife will hear it."
     spurned-compromise:
       form: event
-      text: "{owner} spent three nights drafting a compromise, and {underdog} turned it down in one line. {boss} praised every clause, and now seems much the more reasonable."
+      text: "{owner} spent three nights drafting a month's truce, and {underdog} replied only \"No use.\" {boss} praised every clause, and now seems much the more reasonable."
       turn: "The heroes could persuade {underdog}, at {home}, to read the draft properly, and send back a courteous account of why it cannot work."
       at: "{home}"
       job: persuade
@@ -122,8 +122,8 @@ sway:
       won: "{owner} respects the criticism, sees that {boss}'s praise was mere flattery, and will back {underdog} at {stage}."
       lost: "{owner} blames {underdog} for whatever goes wrong at {stage}, and is in no hurry to help."
       lure: "The draft is the neatest piece of work that {owner} has ever done, and praise for it is hard to resist."
-      pressure: "{owner} has no other idea left, and cannot face the thought that those three nights were wasted."
-      hidden: "{host} made the fair copy, and will describe the one-line answer to any hero who asks why {owner} has turned cold."
+      pressure: "{owner} is worn out, and cannot face the thought that those three nights were wasted."
+      hidden: "{host} made the fair copy, and will quote the two-word answer to any hero who asks why {owner} has turned cold."
     called-a-stunt:
       form: mood
       text: "To show goodwill, {owner} once spent an hour {chore} at {home}, and heard the visit called a stunt. Stung, {owner} now gets all news of {folk} from {boss}."
@@ -201,7 +201,7 @@ sway:
       won: "{owner} asks for a task too, and will carry it out on the heroes' signal at {stage}."
       lost: "When confusion breaks out at {stage}, {owner} tells everyone to do as {boss} says."
       lure: "{owner} loves the sight of people working as one, and sees it nowhere but among {crew}."
-      pressure: "{owner} was once caught in a stampede because nobody took charge, and dreads disorder more than anything."
+      pressure: "{owner} was once caught in a stampede because nobody took charge, and still dreads a panic."
       hidden: "{host} has heard {owner} sigh, \"At least they do as they are told\", and will repeat it to heroes who seem well organised."
   Fury:
     hates-a-bully:
@@ -228,19 +228,19 @@ sway:
       hidden: "{host} knocked the bucket over, is still shaken by {owner}'s roar, and will confess to any hero who offers a kind word."
     daubed-insult:
       form: place
-      text: "{owner} is seething over a savage personal insult, daubed at {nook} in letters a foot high. The blame has fallen on {underdog}'s friends."
-      turn: "One of {crew} painted the words after a scolding, and hid a paint-stained coat close by. The heroes could search for it, and show {owner}."
+      text: "\"{owner} is a windbag\" has been daubed at {nook} in letters a foot high, and {owner} is seething. The blame has fallen on {underdog}'s friends."
+      turn: "One of {crew} painted the insult after a scolding, and hid a paint-stained coat close by. The heroes could search for it, and show {owner}."
       at: "{nook}"
       job: reach
       won: "{owner} knows the coat at once, and gives its owner such a roasting that {crew} tread carefully at {stage}."
       lost: "Whatever the heroes ask for at {stage}, {owner}'s first answer is no."
       lure: "{owner} has been polite under provocation for weeks, and is almost glad of a reason to be angry."
-      pressure: "The insult names the very failing that {owner} is most ashamed of."
+      pressure: "{owner} does talk too much when nervous, and is ashamed of it."
       hidden: "{host} found {owner} scrubbing at the letters with a sleeve, and will tell only a hero who promises not to read them."
     catching-anger:
       form: group
       text: "Three of {crew} come to {owner} daily to rage about {underdog}. They have made twelve complaints so far, and their anger is catching."
-      turn: "The heroes could go through the complaints with {owner} at {nook}, and show that all twelve are one small incident, retold."
+      turn: "The heroes could go through the complaints with {owner} at {nook}, and show that all twelve are one kicked bucket, retold."
       at: "{nook}"
       job: persuade
       won: "{owner} gives the three such a roasting that they hang back at {stage}."
@@ -274,14 +274,14 @@ sway:
   Gossamer:
     rash-promise:
       form: trait
-      text: "{owner} never breaks a promise, and has rashly promised {boss} one small favour, to be named later. {boss} is saving it for an awkward moment at {stage}."
+      text: "{owner} hates to break a promise, and has rashly promised {boss} one small favour, to be named later. {boss} is saving it for an awkward moment at {stage}."
       turn: "The heroes could walk {owner} to {den}, and urge an ultimatum: the favour must be named today, or never."
       at: "{den}"
       job: persuade
       won: "Caught unprepared, {boss} wastes the favour on having a message carried, and {owner} is bound by nothing at {stage}."
       lost: "At {stage}, {boss} names the favour: {owner} must stand still for one minute, whatever happens."
       lure: "{owner} likes to be generous, and \"Ask me anything, any time\" sounded splendid when it was said."
-      pressure: "{owner} broke one promise, long ago, and has never been forgiven by the friend who relied on it."
+      pressure: "{owner} broke a promise long ago, and has never been forgiven by the friend who relied on it."
       hidden: "{host} was the only one to hear the promise made, and will tell a hero who has first kept some small promise."
     plaited-wristband:
       form: thing
@@ -291,7 +291,7 @@ sway:
       job: persuade
       won: "{owner} knots the band on. A hero who points to it at {stage} will get a hearing, even in an uproar."
       lost: "{owner} sends the band back with a polite note, and tries not to look at {folk}."
-      lure: "{owner} treasures being tied to nobody, and would like to stay so until {deadline}."
+      lure: "{owner} enjoys being uncommitted in this affair, and would like to stay so until {deadline}."
       pressure: "{owner} has made too many promises this year, and lies awake over the broken ones."
       hidden: "{host} has seen {owner} take the band out and put it back, and will tell any hero who asks about the fidgeting."
     five-threads:
@@ -352,14 +352,14 @@ sway:
       hidden: "Only {host} has heard {owner} mutter \"That one is lying\", and will explain to a hero who owns up to a fib."
     altered-blessing:
       form: thing
-      text: "{owner} has been shown a message from a respected old friend, warmly approving of {boss}'s plans. The praise was really for another matter, but the opening lines have been cut off."
+      text: "{owner} has been shown a message from a respected old friend, warmly approving of {boss}'s plans. The praise was really for a picnic, but the opening lines have been cut off."
       turn: "The missing strip is still among the litter at {den}. The heroes could find it, and piece the message together for {owner}."
       at: "{den}"
       job: reach
       won: "{owner} is outraged on the friend's behalf, and will suspect a trick in whatever {boss} does at {stage}."
       lost: "{owner} meets each of the heroes' warnings by quoting the friend."
       lure: "{owner} has always wanted that friend's good opinion, and is glad to be on the same side for once."
-      pressure: "{owner} has nobody else to turn to for advice, and dares not look too closely at the message."
+      pressure: "{owner} badly wants some advice to lean on, and dares not look too closely at the message."
       hidden: "{host} noticed how oddly the message begins, and will say so to any hero who asks what reassured {owner}."
     never-went:
       form: place
@@ -370,7 +370,7 @@ sway:
       won: "{owner} owns up, makes a very thorough search, and confiscates a net that {crew} meant to use on the heroes."
       lost: "At {stage}, {boss} has only to mention the supposed visit, and {owner} falls silent."
       lure: "The fib saved a whole afternoon, and {owner} still hopes that it will never matter."
-      pressure: "{owner} has a name for perfect honesty, and this one slip could end it."
+      pressure: "{owner} lately scolded a friend for fibbing, and would never live this down."
       hidden: "{host} was with {owner} at the very hour of the supposed visit, and will say so if promised that there will be no scandal."
     coached-voices:
       form: group
@@ -432,10 +432,10 @@ sway:
     tidy-exhibition:
       form: place
       text: "{boss} has laid out a private display at {den}, explaining the whole affair with portraits and lists. {owner} has been round it twice, and finds it wonderfully clear."
-      turn: "Three dates in the display are false, and {crew} are taking it down before anyone checks. The heroes could stop them, and show {owner} the errors."
+      turn: "One list is dated next week, and {crew} are removing the display before anyone notices. The heroes could stop them, and show {owner} the date."
       at: "{den}"
       job: stop
-      won: "{owner} copies down the false dates, and from then on checks everything with the heroes."
+      won: "{owner} copies down the impossible date, and from then on checks everything with the heroes."
       lost: "The display is gone, but {owner} remembers it perfectly, and corrects the heroes from it."
       lure: "{owner} loves to see a tangle laid out in order, with a label on every part."
       pressure: "{owner} was hopelessly confused by the affair, and dreads going back to that state."
@@ -453,7 +453,7 @@ sway:
       hidden: "Only {host} has spotted the watchers reporting to {owner}, and will point them out to a hero who arrives without being followed."
     marked-secret:
       form: event
-      text: "To test for leaks, {owner} sent {underdog} a made-up secret. It reached {boss} within the day, so {owner} no longer confides in {underdog} or the heroes."
+      text: "To test for leaks, {owner} sent {underdog} a made-up secret: \"I am going deaf.\" It promptly reached {boss}, so {owner} no longer confides in {underdog} or the heroes."
       turn: "{henchman} opened the message before {underdog} ever saw it. The heroes could find the slit wrapper at {store}, and show {owner} where the leak really is."
       at: "{store}"
       job: reach
@@ -516,7 +516,7 @@ sway:
       job: stop
       won: "The pair get away. {boss} is two helpers short at {stage}, and {owner} is free to speak out."
       lost: "The pair are back at work, closely watched, and {owner} keeps quiet for their sake."
-      lure: "{owner} has often dreamed of walking away from everything, and longs to see it done."
+      lure: "{owner} once dreamed of walking out of a job, and longs to see it done."
       pressure: "{owner} put the idea of quitting into their heads, and will feel to blame if they suffer."
       hidden: "{host} is minding a packed bag for one of the pair, and will explain to any hero who has ever quit a job."
     one-free-afternoon:
@@ -550,7 +550,7 @@ sway:
       job: persuade
       won: "{owner} accepts the risk, and will drag the first injured hero clear at {stage}."
       lost: "At the first cut lip at {stage}, {owner} begs the heroes to give up."
-      lure: "{owner} has always been the one who calms things down, and is proud that nobody has yet been hurt."
+      lure: "{owner} likes being the one who calms things down, and is proud that nobody has yet been hurt."
       pressure: "{owner} once held a wound shut for an hour, after a quarrel that could have been dropped."
       hidden: "{host} saw {owner} turn grey at the warning, and will tell the story while dressing a hero's cut."
     daily-salve:
@@ -578,7 +578,7 @@ sway:
       tags: [fire]
     kind-nurses:
       form: group
-      text: "Three of {crew} nursed {owner} through a night of violent sickness, and told nobody. {owner} will now hear nothing against them, or against {boss}."
+      text: "Three of {crew} nursed {owner} through a night of violent sickness, and told nobody. {owner} now hates to hear them or {boss} criticised."
       turn: "The sickness came from bad food that the same three had served. They are about to destroy the leftovers at {store}, unless the heroes stop them."
       at: "{store}"
       job: stop
@@ -601,7 +601,7 @@ sway:
       tags: [fire]
     out-of-pity:
       form: mood
-      text: "After a week of other people's troubles, {owner} has no pity left. The danger to {folk} stirs no feeling, and {boss}'s cool reasoning is a relief."
+      text: "After a week of other people's troubles, {owner} is too tired for pity. The danger to {folk} feels far away, and {boss}'s cool reasoning is a relief."
       turn: "{local} has scalded a wrist. The heroes could coax {owner} to {home}, just to hold the basin while they dress the burn."
       at: "{home}"
       job: persuade
@@ -613,24 +613,24 @@ sway:
   Sin:
     guilty-conscience:
       form: trait
-      text: "{owner} has one shabby secret: a false alibi, given long ago for a friend. {boss} has mentioned that friend twice, and {owner} takes this for a threat."
+      text: "{owner} has a shabby secret: a false alibi, given long ago for a friend. {boss} has mentioned that friend twice, and {owner} takes this for a threat."
       turn: "In fact {boss} knows nothing, and was only making conversation. The heroes could confirm this with careful questions at {den}, without giving the secret away."
       at: "{den}"
       job: persuade
       who: boss
       won: "{owner} sleeps soundly at last, and at {stage} will bend any one rule that the heroes name."
       lost: "At {stage}, one chance look from {boss} makes {owner} back away from the heroes."
-      lure: "{owner} enjoys a spotless name, and humouring {boss} seems a small price to pay for it."
+      lure: "{owner} enjoys being thought truthful, and humouring {boss} seems a small price to pay for it."
       pressure: "The friend has a family now, and the truth would ruin them along with {owner}."
       hidden: "{owner} once confessed it to {host}, who will tell only a hero who offers an equally shameful secret."
     bitter-note:
       form: thing
-      text: "In one bitter hour, {owner} wrote down some cruel opinions of several friends. {crew} have picked up the note, and while they have it, {owner} dares not cross {boss}."
+      text: "In one bitter hour, {owner} listed several friends as bores and spongers. {crew} have picked up the note, and while they have it, {owner} dares not cross {boss}."
       turn: "Copies are about to be made at {den}. The heroes could stop the copying, and carry the note off unread."
       at: "{den}"
       job: stop
       won: "{owner} tears the note to shreds, and will face down any of {crew} for the heroes' sake."
-      lost: "One of {crew} murmurs a line from the note at {stage}, and {owner} stops dead."
+      lost: "One of {crew} murmurs \"Bores and spongers\" at {stage}, and {owner} stops dead."
       lure: "{owner} has to be polite all day long, and thoroughly enjoyed ten minutes of being vile."
       pressure: "The cruellest line is about {owner}'s dearest friend, who must never see it."
       hidden: "{host} alone has overheard the note being read out, and will tell any hero who promises not to look at it."
@@ -642,7 +642,7 @@ sway:
       job: stop
       won: "With the slip to prove the trick, {owner} can back the heroes openly, and is angry enough to do so."
       lost: "To prove that the bet means nothing, {owner} makes a show of hindering the heroes at {stage}."
-      lure: "{owner} prizes a name for being above money, and would give up a great deal to keep it."
+      lure: "{owner} likes to be thought above gambling, and enjoys making a show of it."
       pressure: "{owner} did gamble once, long ago, and knows that no denial would be believed."
       hidden: "{host} congratulated {owner} on the bet, and got a look of horror. Any hero who asks about the odds will be told."
     paid-companions:
@@ -654,7 +654,7 @@ sway:
       won: "{owner} sends the pair packing, and turns to the heroes for advice instead."
       lost: "The pair flank {owner} at {stage}, and explain away whatever {boss} does."
       lure: "The two are wickedly good company, and never tell {owner} an unwelcome truth."
-      pressure: "{owner} has fallen out with every better friend, and cannot afford to wonder about these two."
+      pressure: "{owner} has just fallen out with a better friend, and cannot afford to wonder about these two."
       hidden: "{host} was offered a present too and refused it, and will tell any hero who asks without offering a reward."
     opened-message:
       form: event
@@ -725,7 +725,7 @@ sway:
       hidden: "{host} has heard {owner} call the heroes \"lambs\", and will explain to any hero who looks able to take a knock."
     hard-questioning:
       form: event
-      text: "{owner} tested both sides with a set of deliberately rude questions. {boss} answered every one. {underdog} took offence and walked out, which {owner} counts as surrender."
+      text: "{owner} tested both sides by asking, \"Are you a liar or a fool?\" {boss} answered calmly. {underdog} took offence and walked out, which {owner} counts as surrender."
       turn: "The heroes could explain to {underdog}, at {home}, that the rudeness was a test, and press for a second round."
       at: "{home}"
       job: persuade
@@ -756,7 +756,7 @@ sway:
       who: underdog
       won: "{owner} has found three helpers by supper, and will be the first to move when the heroes call at {stage}."
       lost: "{owner} hurries things along at {stage}, and everything starts five minutes before the heroes are ready."
-      lure: "{owner} feels truly alive only when things are moving, and {boss} makes them move."
+      lure: "{owner} loves the feeling that things are moving, and {boss} makes them move."
       pressure: "Ten people a day ask {owner} what is being done, and \"Nothing yet\" has become unbearable."
       hidden: "{host} has heard {owner} pacing half the night, and will explain to any hero who comes quickly to the point."
     call-for-volunteers:

@@ -3,10 +3,10 @@ sway:
     tally-of-favours:
       form: trait
       text: "{owner} hates to be in anyone's debt, and has had four small favours from {boss} this week, from a lent coat to a hot supper. Any objection now feels like ingratitude."
-      turn: "The heroes could reckon up the favours with {owner} at {nook}, and argue that one decent present would settle the lot."
+      turn: "The heroes could reckon up the favours with {owner} at {nook}, and argue that one good scarf would settle the lot."
       at: "{nook}"
       job: persuade
-      won: "{owner} sends {boss} a handsome present, and comes to {stage} owing nothing."
+      won: "{owner} sends {boss} a handsome scarf, and comes to {stage} owing nothing."
       lost: "{owner} settles the account at {stage}, by looking the other way for one minute."
       lure: "{owner} is seldom looked after, and enjoyed each favour too much to refuse the next."
       pressure: "{owner} once lost a good friend over a forgotten favour, and has dreaded being in debt ever since."
@@ -51,7 +51,7 @@ sway:
       turn: "The heroes could meet {owner} at {nook}, and haggle for one more day's expenses, perhaps by going halves."
       at: "{nook}"
       job: persuade
-      won: "{outsider} catches {boss} out in a small lie about dates, and {owner} comes to {stage} expecting worse."
+      won: "{outsider} catches {boss} out in a lie about last night's whereabouts, and {owner} comes to {stage} expecting worse."
       lost: "The checking stops with nothing found, and {owner} concludes that there was nothing to find."
       lure: "{owner} takes pride in ending every job within its budget, and can still just manage it."
       pressure: "{owner} set aside a fixed sum for the job, and is now borrowing to pay for it."
@@ -77,7 +77,7 @@ sway:
       won: "{owner} reveals that {boss} has given two different alibis for the same night, and agrees to help the heroes."
       lost: "{owner} is still not certain by {deadline}, and gives the heroes no backing."
       lure: "{owner} likes to hold a fact that nobody else has, and turn it over in private."
-      pressure: "{owner} once accused an innocent person in plain words, and now says only what can be denied."
+      pressure: "{owner} once accused an innocent person in plain words, and is wary of doing so again."
       hidden: "{host} has heard {owner} going over {boss}'s story aloud, and will tell any hero who enjoys a puzzle."
     torn-warning:
       form: thing
@@ -126,8 +126,8 @@ sway:
       hidden: "{host} asked {owner} why {boss} is trusted, and was told \"There are things that we do not know.\" Any puzzled hero will hear the story."
     three-accounts:
       form: mood
-      text: "{owner} has heard three different accounts of what brought the heroes here, and is uneasy. Until the mystery is cleared up, it feels safer to rely on {boss}."
-      turn: "The heroes could sit down with {owner} at {nook}, and tell the true story, embarrassing parts included."
+      text: "{owner} has heard the heroes called spies, debt collectors and runaways, and is uneasy. Until the mystery is cleared up, it feels safer to rely on {boss}."
+      turn: "The heroes could sit down with {owner} at {nook}, and tell what really brought them here, embarrassing parts included."
       at: "{nook}"
       job: persuade
       won: "Nobody would invent so undignified a tale. {owner} trusts the heroes, and will say so to anyone who challenges them."
@@ -138,7 +138,7 @@ sway:
   Inertia:
     old-regret:
       form: trait
-      text: "{owner} once acted in haste on a stranger's word, and wronged a friend. Now {owner} answers every warning about {boss} with \"Let us wait and see.\""
+      text: "{owner} once called a friend a thief, wrongly, on a stranger's word. Now {owner} answers every warning about {boss} with \"Let us wait and see.\""
       turn: "The heroes could listen to the whole story at {nook}, and argue that waiting can wrong people too."
       at: "{nook}"
       job: persuade
@@ -194,18 +194,18 @@ sway:
     always-so:
       form: mood
       text: "{owner} privately believes that people like {boss} always get their way in the end, and sees no point in taking a risk for {underdog}."
-      turn: "{local} once saw a lone objector win. The heroes could bring {owner} to {home} to hear the story, and argue that it could happen again."
+      turn: "{local} once saw a dishwasher get a bullying overseer dismissed. The heroes could bring {owner} to hear the story at {home}, and urge another try."
       at: "{home}"
       job: persuade
       won: "{owner} admits that people like {boss} can be beaten, and comes to {stage} willing to try."
       lost: "{owner} meets the heroes' best efforts at {stage} with a sad, unsurprised smile."
-      lure: "Expecting nothing has given {owner} a restful life, and hope sounds like hard work."
+      lure: "Expecting nothing of this affair is restful for {owner}, and hope sounds like hard work."
       pressure: "{owner} once gave years to a good cause, and watched it fail without leaving a trace."
       hidden: "{host} has heard {owner} rehearsing condolences for {underdog}, and will repeat them to any hero who seems to be counting on {owner}."
   Jeer:
     fear-of-ridicule:
       form: trait
-      text: "{owner} can face anything but ridicule. {boss} has gently pointed out that if {underdog}'s fears prove groundless, anyone who shared them will be a laughing-stock."
+      text: "{owner} dreads ridicule. {boss} has gently pointed out that if {underdog}'s fears prove groundless, anyone who shared them will be a laughing-stock."
       turn: "The heroes could meet {owner} at {nook}, and promise to take all the ridicule themselves if it turns out to be a false alarm."
       at: "{nook}"
       job: persuade
@@ -216,7 +216,7 @@ sway:
       hidden: "{host} saw {owner} redden at the word \"laughing-stock\", and will tell any hero who can take a joke."
     taken-for-real:
       form: thing
-      text: "{owner} has come across a wild, ranting manifesto in {underdog}'s name, and can no longer take {underdog} seriously. It is a parody, which {crew} wrote to amuse themselves."
+      text: "{owner} has come across a manifesto in {underdog}'s name, demanding a ban on whistling, and cannot take {underdog} seriously. It is a parody, written by {crew}."
       turn: "The last page is still pinned up at {store}, signed by all the jokers. The heroes could fetch it for {owner}."
       at: "{store}"
       job: reach
@@ -238,7 +238,7 @@ sway:
       hidden: "{host} once said good morning to the mop, and will confess it to any hero who tells an equally embarrassing story."
     running-joke:
       form: group
-      text: "Some of {crew} keep up a cruel running joke about {underdog}'s voice, and {owner} once laughed without thinking. They have treated {owner} as one of the gang ever since."
+      text: "Some of {crew} keep imitating {underdog}'s voice as a goat's bleat, and {owner} once laughed without thinking. They have treated {owner} as one of the gang ever since."
       turn: "The heroes could talk {owner} into going to {store}, waiting for the joke, and saying flatly that it is not funny."
       at: "{store}"
       job: persuade
@@ -255,7 +255,7 @@ sway:
       job: persuade
       won: "{owner} sees the funny side, and will be the first to come to {underdog}'s aid at {stage}."
       lost: "When {underdog} is in difficulties at {stage}, {owner} remembers the laugh, and is slow to help."
-      lure: "{owner} has thought of a perfect retort, and is saving it up instead of making peace."
+      lure: "{owner} is saving up a retort, \"At least I can get up again\", instead of making peace."
       pressure: "{owner} was the clumsy one in a graceful family, and has been laughed at enough."
       hidden: "{host} helped {owner} up, and heard a muttered vow against {underdog}. Any hero who asks about {owner}'s bruise will be told."
     all-a-joke:
@@ -295,7 +295,7 @@ sway:
       hidden: "{host} tried one spoonful, and lost a whole day. Any hero who remarks on {owner}'s slow speech hears all about it."
     bad-air:
       form: place
-      text: "{owner} turned sick and dizzy after ten minutes at {home}, and dreads another visit. Everything that concerns {folk} is now left to {boss}."
+      text: "{owner} turned sick and dizzy after ten minutes at {home}, and dreads another visit. For news of {folk}, {owner} now relies on {boss}."
       turn: "The dizziness came from a leaking flask of vermin poison, forgotten in a corner at {home}. The heroes could sniff it out, and carry it away."
       at: "{home}"
       job: reach
@@ -324,12 +324,12 @@ sway:
       job: reach
       won: "{owner} turns out to have said only \"I need to lie down\", and is coldly angry with {boss}."
       lost: "At {stage}, {boss} says, \"You gave me your word,\" and {owner} miserably holds back."
-      lure: "{owner} is proud of never breaking a promise, and would rather keep a doubtful one than spoil the record."
+      lure: "{owner} takes pride in keeping promises, and would rather keep a doubtful one than seem to wriggle."
       pressure: "To deny the promise, {owner} would have to admit to having been too drunk to remember."
       hidden: "{owner} has asked {host}, very casually, what happened that evening. {host} will tell any hero who admits to a night like it."
     feeling-soiled:
       form: mood
-      text: "The whole affair has begun to disgust {owner}, who washes after every meeting, and wants no more to do with either side. That suits {boss} very well."
+      text: "The whole affair has begun to disgust {owner}, who washes after every meeting, and has begun avoiding both sides. That suits {boss} very well."
       turn: "The heroes could bring {owner} to {home}, and ask what {local} has done to be shunned along with the rest."
       at: "{home}"
       job: persuade
@@ -385,7 +385,7 @@ sway:
       hidden: "{host} saw {owner} slip half a lunch to one of {crew}, and will tell any hero who shares food unasked."
     overdue-news:
       form: event
-      text: "{owner}'s niece has been in labour for two days, and no news has come. {owner} can attend to nothing else, and agrees with {boss} just to be left alone."
+      text: "{owner}'s niece has been in labour for two days, and no news has come. {owner} is badly distracted, and agrees with {boss} just to be left alone."
       turn: "The news was entrusted to {outsider}, who forgot to pass it on. The heroes could track down the forgetful messenger at {nook}."
       at: "{nook}"
       job: reach
@@ -437,22 +437,22 @@ sway:
       won: "{owner} finds six complaints of {boss}'s broken promises in that one bundle, and will read them out at {stage}."
       lost: "{owner} has read every record, and answers each warning by saying that nobody has ever complained of {boss}."
       lure: "{owner} is never happier than among old records, and trusts them above any living speaker."
-      pressure: "{owner} was once disgraced for relying on hearsay, and now believes only what is on record."
+      pressure: "{owner} was once embarrassed by relying on hearsay, and now wants things on record."
       hidden: "{host} has noticed gaps in the numbering of the records, and will show them to any hero who offers to help with the sorting."
     three-experts:
       form: group
       text: "Three of {crew} lecture {owner} daily on the finer points of their work, in long words. {owner} now feels too ignorant to question anything that {boss} does."
-      turn: "The heroes could talk {owner} into going to {den}, and asking each of the three in private what the longest word means."
+      turn: "The heroes could talk {owner} into going to {den}, and asking each of the three in private what \"subtransversal\" means."
       at: "{den}"
       job: persuade
       won: "{owner} gets three different answers, and will not be put off with long words at {stage}."
       lost: "At {stage}, {crew} say that all this is quite normal, and {owner} supposes that they must know."
       lure: "{owner} loves learning a new subject, and glows at being called a promising pupil."
       pressure: "{owner} lost the thread on the first day, and it is now far too late to say so."
-      hidden: "{owner} has secretly asked {host} what two of the words mean. {host} will tell any hero who cheerfully admits to not knowing either."
+      hidden: "{owner} has secretly asked {host} what \"subtransversal\" means. {host} will tell any hero who cheerfully admits to not knowing either."
     wrong-figure:
       form: event
-      text: "{owner} has checked {underdog}'s figure for what {folk} stand to lose, found it ten times too large, and quietly stopped believing anything that {underdog} says."
+      text: "{owner} has checked {underdog}'s estimate of the cost to {folk}, found it ten times too large, and quietly begun doubting {underdog}'s word."
       turn: "The slip is in {owner}'s own arithmetic. The heroes could work through the sum at {home}, tactfully enough for {owner} to accept it."
       at: "{home}"
       job: persuade
@@ -515,7 +515,7 @@ sway:
       who: boss
       won: "{crew} start talking again. {owner} takes heart, and will speak up loudly for the heroes at {stage}."
       lost: "At {stage}, {owner} draws breath to shout a warning, meets a row of blank faces, and lets it go."
-      lure: "{owner} never wanted to take a side, and is half glad of a reason to keep quiet."
+      lure: "{owner} hates a scene, and is half glad of a reason to keep quiet."
       pressure: "{owner} grew up in a household that punished with silence, and would rather be hit."
       hidden: "{host} has walked in beside {owner} and heard the talk die, and will describe it to any hero who listens without interrupting."
     missed-moment:
@@ -538,7 +538,7 @@ sway:
       won: "{owner} tells {underdog}, \"I am listening.\" The two talk for an hour, and will act as one at {stage}."
       lost: "{underdog} takes {owner} for an enemy at {stage}, and never asks for the help that was waiting."
       lure: "{owner} has found that silence usually draws people out, and enjoys keeping them guessing."
-      pressure: "{owner} once raised a friend's hopes and then failed, and now promises nothing, even by a nod."
+      pressure: "{owner} once raised a friend's hopes and then failed, and is now wary even of nodding."
       hidden: "{host} has heard {owner} whisper \"Quite right\" over one of the appeals, and will tell any hero who seems to be losing heart."
   Rook:
     frail-relation:
@@ -547,7 +547,7 @@ sway:
       turn: "The heroes could meet {owner} at {nook}, propose {local} as a new visitor, and answer twenty anxious questions about the uncle's safety."
       at: "{nook}"
       job: persuade
-      won: "The uncle likes his new visitor better, and {owner} has nothing to lose by crossing {boss}."
+      won: "The uncle likes his new visitor better, and {owner} is less afraid of crossing {boss}."
       lost: "{owner} thinks of the uncle lying unvisited, and will not lift a hand against {crew} at {stage}."
       lure: "{owner} is devoted to the old man, who has been brighter since the visits began."
       pressure: "The uncle once lay helpless all night after a fall, and {owner} has never got over the guilt."
@@ -582,7 +582,7 @@ sway:
       job: persuade
       won: "The two friends come, and nobody will be able to creep up on the heroes at {stage}."
       lost: "{owner} sends both friends off on an errand, to keep them safe, and the heroes' backs go unguarded."
-      lure: "Those two are the best thing in {owner}'s life, and it is a comfort to keep them clear of all this."
+      lure: "{owner} is very fond of those two, and it is a comfort to keep them clear of all this."
       pressure: "The last time that {owner} asked them for help, one of them lost two fingers."
       hidden: "The pair have asked {host} why {owner} looks so worried. {host} will tell any hero who is short of allies."
     hold-the-line:
@@ -593,7 +593,7 @@ sway:
       job: stop
       won: "{owner} is satisfied, and stands just as firmly by the heroes at {stage}."
       lost: "{owner} watches the pockets being emptied, and resolves to stay out of harm's way."
-      lure: "{owner} admires steadiness above every other virtue, and likes to see it tested."
+      lure: "{owner} admires steadiness, and likes to see it tested."
       pressure: "{owner} once made a stand beside allies who ran, and took the consequences alone."
       hidden: "{host} has been asked by {owner} whether the heroes are the sort who run, and will admit it if pressed for gossip."
     false-calm:
@@ -621,7 +621,7 @@ sway:
       hidden: "{host} has heard {owner} praise {underdog} warmly in private, and will tell any hero who calls {owner} heartless."
     note-of-thanks:
       form: thing
-      text: "{owner} once wrote {boss} a note of thanks, ending \"I shall never doubt you.\" {boss} has kept it, and {owner} feels bound in honour by those words."
+      text: "{owner} once thanked {boss} for returning a lost purse, in a note ending \"I shall never doubt you.\" {boss} has kept it, and {owner} feels bound in honour by those words."
       turn: "The heroes could shame {boss}, at {den}, into giving the note back, since an honest cause has no need of it."
       at: "{den}"
       job: persuade
@@ -655,14 +655,14 @@ sway:
       hidden: "{host} has had the same sermon from the pair, and will repeat it to any hero seen doing a kindness."
     small-comforts:
       form: event
-      text: "{owner} asked one kindness of {boss}: that a parcel of small comforts be sent to {folk}. {boss} agreed at once, and has stood high in {owner}'s opinion ever since."
+      text: "{owner} asked one kindness of {boss}: that a parcel of soap and scarves be sent to {folk}. {boss} agreed at once, and has stood high in {owner}'s opinion ever since."
       turn: "The parcel never left {store}. The heroes could stop {crew} from sharing it out among themselves, and show {owner} the label."
       at: "{store}"
       job: stop
       won: "{owner} delivers what is left in person, and will trust no promise that {boss} makes at {stage}."
       lost: "Hearing no thanks, {owner} decides that {folk} are hard to help, and that {boss} does at least try."
       lure: "{owner} chose every item with care, and loves to picture the parcel being opened."
-      pressure: "Sending the parcel is the only good that {owner} has done all week, and bad news of it would be unbearable."
+      pressure: "Sending the parcel is the best thing that {owner} has done all week, and bad news of it would be unbearable."
       hidden: "{host} gave a scarf for the parcel, and has since seen {henchman} wearing it. Any hero who admires the scarf will be told."
     parted-sweethearts:
       form: mood
@@ -673,7 +673,7 @@ sway:
       won: "{owner} stops holding back. At {stage}, one word from the sweetheart will make {henchman} hesitate."
       lost: "{owner} is so busy keeping {henchman} out of harm at {stage} that the heroes get no help."
       lure: "The engagement is the one happy thing in the whole affair, and {owner} has already chosen a present."
-      pressure: "{owner} lost a great love to other people's quarrels, and cannot watch it happen again."
+      pressure: "{owner} once saw a couple parted by other people's quarrels, and cannot watch it happen again."
       hidden: "{owner} has asked {host} to suggest a wedding present, and {host} will tell any hero who admits to having been in love."
       tags: [romance]
   Wyrd:
@@ -690,13 +690,13 @@ sway:
       hidden: "{host} heard {owner} call the heroes \"scarecrows\", and will tell any hero who promises not to take offence."
     binding-pledge:
       form: thing
-      text: "{owner} cannot remember the terms of an old pledge, except that it forbade hindering {crew}. To be safe, {owner} lets them do as they please."
+      text: "{owner} once signed a pledge not to hinder {crew}, and cannot remember for how long. To be safe, {owner} lets them do as they please."
       turn: "The heroes could fetch the only copy from {den}, and show {owner} that the pledge ran for just three days."
       at: "{den}"
       job: reach
       won: "{owner} is free of the pledge, and steps squarely into the path of {crew} at {stage}."
       lost: "{owner} stands aside for {crew} at {stage}, and asks the heroes to do the same."
-      lure: "{owner} is proud of never having broken a pledge, and will not risk breaking this one by accident."
+      lure: "{owner} takes pride in keeping pledges, and will not risk breaking this one by accident."
       pressure: "{owner} believes that a broken pledge brings bad luck, and has two ruined cousins to prove it."
       hidden: "{host} saw the pledge signed, and will say so to any hero who asks why {owner} never interferes."
     small-truce:
@@ -718,8 +718,8 @@ sway:
       job: reach
       won: "The vote is \"Help the visitors\". {owner} obeys with relief, and brings all three friends to {stage}."
       lost: "The vote stays tied, and {owner} stands with folded arms at {stage}."
-      lure: "The three have voted on every great step in {owner}'s life, and have never yet been wrong."
-      pressure: "{owner} changed sides five times in one night, and is desperate to let others decide."
+      lure: "The three have settled two dilemmas for {owner} before, and were right both times."
+      pressure: "{owner} dithered over the next step all night, and is desperate to let others decide."
       hidden: "{host} was asked to count the votes, and will give the score to any hero who asks what {owner} is waiting for."
     first-concession:
       form: event
@@ -790,7 +790,7 @@ sway:
       hidden: "{host} has overheard {owner} arguing with an empty seat, and will tell any hero who speaks of missing a friend."
     lost-trail:
       form: event
-      text: "{owner} followed {henchman} one night on a hunch, and lost the trail at {nook}. Feeling foolish, {owner} has given up suspecting {boss} of anything."
+      text: "{owner} followed {henchman} one night on a hunch, and lost the trail at {nook}. Feeling foolish, {owner} has not followed up a hunch since."
       turn: "The heroes could pick up the trail there, from the marks of a dragged sack, and follow it to the end."
       at: "{nook}"
       job: reach
@@ -801,12 +801,12 @@ sway:
       hidden: "{host} met {owner} limping back in the small hours, and will tell any hero who has a good story of getting lost."
     better-elsewhere:
       form: mood
-      text: "{owner} once had to start afresh far from home, and now remembers it as an adventure. So {owner} privately thinks that {folk} would get over any loss."
-      turn: "The heroes could walk {owner} round {home} with {local}, and point out what could never be replaced."
+      text: "{owner} once lost a trunk of keepsakes on a journey, and now remembers it as an adventure. So {owner} privately thinks that {folk} would soon get over this trouble."
+      turn: "The heroes could walk {owner} round {home} with {local}, and ask how a dead friend's carved initials there could ever be replaced."
       at: "{home}"
       job: persuade
-      won: "{owner} remembers what starting again really cost, and will fight at {stage} to spare {folk} any such loss."
+      won: "{owner} remembers weeping over the lost trunk, and will fight at {stage} to spare {folk} the same pain."
       lost: "While the heroes struggle at {stage}, {owner} looks on, sure that it will all seem small in a year."
       lure: "{owner} loves telling the tale of that journey, and the hard parts have dropped out of it."
-      pressure: "{owner} can never go home again, and needs to believe that the loss did not matter."
+      pressure: "The trunk held a grandmother's quilt, and {owner} needs to believe that the loss did not matter."
       hidden: "{host} has heard {owner} say that a fresh start does people good, and will tell any hero who asks where {owner} stands."
