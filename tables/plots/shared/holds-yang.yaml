@@ -13,8 +13,8 @@ hold:
       hidden: "{host} overheard {owner} rehearsing, and is ashamed of having wept. A hero who admits to a soft heart will be told about it."
     teachers-last-words:
       form: thing
-      text: "{owner} has got hold of the last message of a teacher whom {judge} revered, and has quoted only half. That half seems to warn against trusting strangers."
-      turn: "The full message urges {judge} to listen to strangers. The heroes could find the original at {den}, and deliver it."
+      text: "{owner} has got hold of the last message of a teacher whom {judge} revered, and has quoted only half: \"Beware of strangers\"."
+      turn: "The message goes on, \"but always hear them out\". The heroes could find the original at {den}, and deliver it."
       at: "{den}"
       job: reach
       won: "{judge} takes the whole message to heart, and will act on the heroes' first warning at {stage}."
@@ -35,7 +35,7 @@ hold:
       hidden: "{host} lent some of the lights, and was told what they were for. Any hero who asks to borrow one will hear where they have gone."
     owe-their-lives:
       form: group
-      text: "{owner} lately pulled three of {crew} clear of an accident, and they think their escape little short of a miracle. They will now take any risk for their rescuer."
+      text: "{owner} lately pulled three of {crew} from under a falling crate, and they think their escape little short of a miracle. They will now take any risk for their rescuer."
       turn: "The heroes could argue at {den} that such devotion will get the three killed, and press {owner} to say that they owe nothing."
       at: "{den}"
       job: persuade
@@ -46,7 +46,7 @@ hold:
       hidden: "One of the three has told {host} of the rescue, in a hushed voice. Any hero who asks why {owner} is so adored will hear the story."
     dreadful-warning:
       form: event
-      text: "{owner} means to take {local} aside, and describe in terrible detail what could befall anyone who helps {underdog}. It will all be dressed up as a friendly warning."
+      text: "{owner} means to take {local} aside, and describe in terrible detail how anyone helping {underdog} could end up behind bars. It will all be dressed up as a friendly warning."
       turn: "{crew} are coming to {home} to fetch the victim. The heroes could send them away empty-handed."
       at: "{home}"
       job: stop
@@ -70,15 +70,15 @@ hold:
   Craft:
     slow-mending:
       form: trait
-      text: "{owner} is good at small repairs, and is very slowly mending the clasp of a keepsake that {judge} treasures. Until the keepsake comes back, {judge} dares not offend {owner}."
-      turn: "The keepsake is at {den}, and needs only five minutes' work. The heroes could fetch it, and finish the job themselves."
+      text: "{owner} is good at small repairs, and is very slowly mending the clasp of a locket that {judge} treasures. Until the locket comes back, {judge} dares not offend {owner}."
+      turn: "The locket is at {den}, and needs only five minutes' work. The heroes could fetch it, and finish the job themselves."
       at: "{den}"
       job: reach
-      won: "{judge} has the keepsake back, and will grant the heroes one favour of their choosing at {stage}."
-      lost: "{owner} returns the keepsake just before {deadline}, and {judge} is too grateful to be suspicious."
+      won: "{judge} has the locket back, and will grant the heroes one favour of their choosing at {stage}."
+      lost: "{owner} returns the locket just before {deadline}, and {judge} is too grateful to be suspicious."
       lure: "{owner} has never handled finer workmanship, and is in no hurry to part with it."
       pressure: "{owner} fears that {judge}'s gratitude will not outlast the repair, and so is spinning the job out until {deadline}."
-      hidden: "{host} has seen the keepsake lying all but mended, and will say so to any hero who asks how the work is going."
+      hidden: "{host} has seen the locket lying all but mended, and will say so to any hero who asks how the work is going."
     home-made-wedges:
       form: thing
       text: "{owner} has made a set of small steel wedges, which will jam almost any lid, hinge or wheel. {henchman} is to use them to hinder the heroes at {stage}."
@@ -114,7 +114,7 @@ hold:
       hidden: "The three borrowed a hammer from {host}, and said what it was for. {host} will tell any hero who offers to fetch the hammer back."
     do-it-again:
       form: event
-      text: "{judge} has asked for {underdog}'s objections to be set out in order. {owner} quietly points out one slip in each version, and {underdog} has to start all over again."
+      text: "{judge} has asked for {underdog}'s objections to be set out in order. {owner} quietly points out one spelling slip in each version, and {underdog} has to start all over again."
       turn: "The latest version is nearly ready. The heroes could take it to {office}, and talk {judge} into accepting it, slips and all."
       at: "{office}"
       job: persuade
@@ -126,7 +126,7 @@ hold:
       hidden: "{host} saw a rejected version, recognised the corrections as {owner}'s, and will tell any hero who asks about the delay."
     dozen-carvings:
       form: mood
-      text: "{owner} has admired a little carving by {local}, and asked for a dozen more by {deadline}. The proud carver now has no time to help {underdog}."
+      text: "{owner} has admired a little fish carved by {local}, and asked for a dozen more by {deadline}. The proud carver now has no time to help {underdog}."
       turn: "Haste is spoiling the carvings. The heroes could show one to {owner} at {den}, and plead for the carver to be given longer."
       at: "{den}"
       job: persuade
@@ -161,7 +161,7 @@ hold:
       hidden: "{host} once obeyed {owner} on seeing the badge, but has since had doubts. Any hero who asks who is in charge here will hear them."
     endless-queue:
       form: place
-      text: "{owner} keeps sending {crew} to {office}, each with one small question for {judge}. The queue is so long that no other caller gets a turn."
+      text: "{owner} keeps sending {crew} to {office}, each with a question for {judge} about mealtimes. The queue is so long that no other caller gets a turn."
       turn: "More of {crew} are on their way now. The heroes could head them off, and take the front of the queue."
       at: "{office}"
       job: stop
@@ -196,7 +196,7 @@ hold:
       hidden: "{host} carelessly mentioned the old loan to {owner}, and has felt sick ever since. One kind question will bring a confession."
     promised-post:
       form: mood
-      text: "{owner} has promised to recommend {aide} for a better post after {deadline}. In return, any complaint against {crew} is quietly kept from {judge}."
+      text: "{owner} has promised to recommend {aide} for the post of steward after {deadline}. In return, any complaint against {crew} is quietly kept from {judge}."
       turn: "The same post has been promised to {henchman}. The heroes could say so at {den}, and make {owner} choose between the two."
       at: "{den}"
       job: persuade
@@ -264,7 +264,7 @@ hold:
       hidden: "{host} saw the bag carried off, but was glared into silence by {owner}. A promise of protection will bring out the story."
     no-breath:
       form: mood
-      text: "{owner} keeps sending {crew} to {underdog} with urgent complaints, each louder than the last. {underdog} has not had a quiet minute in which to think."
+      text: "{owner} keeps sending {crew} to {underdog} with complaints about missing spoons, each louder than the last. {underdog} has not had a quiet minute in which to think."
       turn: "{crew} are on their way to {home} with yet another complaint. The heroes could head them off, and stand guard."
       at: "{home}"
       job: stop
@@ -332,7 +332,7 @@ hold:
       hidden: "{host} has lent {crew} every spare strap, and will explain why to any hero who asks to borrow one."
     daily-chat:
       form: mood
-      text: "{owner} and {judge} have got into the habit of a quiet daily chat. They talk only of small things, and each day {judge} finds {owner} harder to doubt."
+      text: "{owner} and {judge} have got into the habit of a quiet daily chat. They talk only of food, and each day {judge} finds {owner} harder to doubt."
       turn: "The heroes could argue at {office} that, in fairness, they deserve a daily chat with {judge} too."
       at: "{office}"
       job: persuade
@@ -403,7 +403,7 @@ hold:
     false-names:
       form: mood
       text: "{owner} has hinted to {judge} that the heroes may not be who they say they are. Nothing was claimed outright, so there has been nothing to deny."
-      turn: "The heroes could go to {office}, each tell {judge} one dull, true fact about themselves, and insist on having every fact checked."
+      turn: "The heroes could go to {office}, give {judge} their full names and birthplaces, and insist on having every fact checked."
       at: "{office}"
       job: persuade
       who: judge
@@ -597,7 +597,7 @@ hold:
       tags: [confinement]
     fresh-start:
       form: event
-      text: "{owner} has proposed to {judge} that both sides make a fresh start, with every past complaint forgotten. It sounds generous, but nearly all of the complaints are against {crew}."
+      text: "{owner} has proposed to {judge} that both sides make a fresh start, with every past complaint forgotten. It sounds generous, but nearly all are about shoving by {crew}."
       turn: "The heroes could go through the complaints at {office}, and talk {judge} into leaving them open until after {deadline}."
       at: "{office}"
       job: persuade
@@ -626,7 +626,7 @@ hold:
       at: "{den}"
       job: reach
       won: "{judge} learns where the keys were found, and keeps a sharp eye on {owner} at {stage}."
-      lost: "{owner} finds an embarrassing diary among {judge}'s things, and quotes one line to silence {judge} at {stage}."
+      lost: "{owner} finds {judge}'s embarrassing love poems, and quotes one line to silence {judge} at {stage}."
       lure: "{owner} meant to return the keys, but one peek at {judge}'s things led to another."
       pressure: "{owner} dreads what {judge} may already know, and cannot rest without finding out."
       hidden: "{host} saw {owner} take the keys, but fears being blamed, and will tell only a hero who promises to name no names."
@@ -677,7 +677,7 @@ hold:
       hidden: "{henchman} asked {host} which bag belongs to which hero. {host} answered, regrets it, and will own up if a hero seems friendly."
     price-of-gossip:
       form: mood
-      text: "{owner} is quietly paying for tales against {underdog}, true or not, and passes them on to {judge}. Each teller has to outdo the last."
+      text: "{owner} is quietly paying for tales against {underdog}, true or not, and passes them on to {judge}. The latest is that {underdog} robbed a grave."
       turn: "{crew} are handing out the next payments at {nook}. The heroes could break up the gathering, and bring one teller to {judge}."
       at: "{nook}"
       job: stop
@@ -685,7 +685,7 @@ hold:
       lost: "{judge} believes only a tenth of the tales, but that is enough to blacken {underdog}'s name."
       lure: "{owner} wants to believe the worst of {underdog}, and each tale makes that easier."
       pressure: "{owner} hinted to {judge} that {underdog} has a bad name, and now has to supply the details."
-      hidden: "{host} sold one harmless tale, and has heard what it grew into. A hero who promises not to tell {underdog} will get the story."
+      hidden: "{host} sold a tale of a borrowed spade, which grew into this. A hero who promises not to tell {underdog} will hear how."
   Trial:
     sizes-people-up:
       form: trait
@@ -722,7 +722,7 @@ hold:
       hidden: "{host} heard {crew} being told where to exercise, and when. Any hero who asks why {judge} looks harassed will hear of it."
     marked-opponents:
       form: group
-      text: "On {owner}'s orders, the toughest of {crew} are learning a few quick ways to knock a person down. The heroes are to be their targets at {stage}."
+      text: "On {owner}'s orders, the toughest of {crew} are learning to fell a person with an ankle hook. The heroes are to be their targets at {stage}."
       turn: "The lessons are held in secret at {nook}. The heroes could find a hiding place there, and watch a whole practice."
       at: "{nook}"
       job: reach
@@ -745,7 +745,7 @@ hold:
       hidden: "{host} carried the challenge, and promised {underdog} to say nothing. But {host} looks worried, and will tell any hero who asks why."
     picking-fights:
       form: mood
-      text: "{owner} has told {crew} to pick quarrels with the heroes, and to report every sharp answer. {judge} will never hear who started the trouble."
+      text: "{owner} has told {crew} to jostle the heroes, and to report every sharp answer. {judge} will never hear who started the trouble."
       turn: "Several of {crew} are taking their first complaint to {office}. The heroes could turn them back, without striking a blow."
       at: "{office}"
       job: stop

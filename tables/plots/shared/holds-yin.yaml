@@ -46,15 +46,15 @@ hold:
       hidden: One of the lenders has been fretting aloud to {host}, who will name all three if the heroes swear to keep the source quiet.
     bill-for-damage:
       form: event
-      text: "{owner} means to blame the heroes for some damage to {gear}. The heroes' baggage is to be held until they pay up."
-      turn: "{crew} have come to {home} to collect the bags. The heroes could stand in their way, and demand to be shown the damage."
+      text: "{owner} means to blame the heroes for dents in {gear}. The heroes' baggage is to be held until they pay up."
+      turn: "{crew} have come to {home} to collect the bags. The heroes could stand in their way, and demand to be shown the dents."
       at: "{home}"
       job: stop
-      won: "The damage turns out to be months old. Embarrassed, {crew} leave the baggage alone, and think twice before hindering the heroes at {stage}."
+      won: "The dents turn out to be months old. Embarrassed, {crew} leave the baggage alone, and think twice before hindering the heroes at {stage}."
       lost: The baggage is taken, and each hero comes to {stage} without one favourite possession.
       lure: "{owner} feels that the heroes have caused a lot of expense, and means to get some of the money back."
-      pressure: The damage has to be paid for, and {owner} urgently needs a scapegoat.
-      hidden: "{host} saw the damage before the heroes ever came, and will say so to anyone who offers a small favour in return."
+      pressure: The dents have to be paid for, and {owner} urgently needs a scapegoat.
+      hidden: "{host} saw the dents before the heroes ever came, and will say so to anyone who offers a small favour in return."
     paid-to-say-so:
       form: mood
       text: "{owner} has suggested to {judge} that the heroes must be in it for money. Now, whenever they offer help, {judge} waits to hear the price."
@@ -70,7 +70,7 @@ hold:
   Enigma:
     spy-by-hints:
       form: trait
-      text: "{owner} has a gift for sly remarks, and has hinted that one of the heroes is a spy. {underdog} now tells the heroes only half of each plan."
+      text: "{owner} has slyly remarked, \"How nice that one of your visitors keeps in touch.\" Fearing a spy, {underdog} now tells the heroes only half of each plan."
       turn: The heroes could go over the exact words with {underdog} at {home}, and show that no hero was actually accused of anything.
       at: "{home}"
       job: persuade
@@ -115,12 +115,12 @@ hold:
       hidden: One of the three borrowed a coat from {host}, and would not say why. {host} will describe the coat to any hero who asks.
     false-lead:
       form: event
-      text: "{owner} means to lure {outsider} away just before {deadline}, with unsigned notes that promise a great secret. That would leave no sharp-eyed witness at {stage}."
+      text: "{owner} means to lure {outsider} away just before {deadline}, with unsigned notes that promise a smuggler's confession. That would leave no sharp-eyed witness at {stage}."
       turn: "{crew} are leaving the first of the notes at {nook}. The heroes could catch them at it, and take the whole bundle."
       at: "{nook}"
       job: stop
       won: "{outsider} hears of the trick, sticks close to {owner} at {stage}, and shouts out at the first sign of foul play."
-      lost: "{outsider} is off chasing the secret, and the heroes have no impartial onlooker at {stage}."
+      lost: "{outsider} is off chasing the smuggler, and the heroes have no impartial onlooker at {stage}."
       lure: "{owner} knows the pull of a mystery, and thinks it the gentlest way to move a person."
       pressure: "{outsider} has already asked one question that {owner} could not answer, and has more to ask."
       hidden: "{host} saw {owner} composing the notes, and will say so to a hero who shares a secret in return."
@@ -194,7 +194,7 @@ hold:
       hidden: "{host} heard {crew} being told that there is no hurry at all, and will tell any hero who asks about the search."
     wasted-years:
       form: mood
-      text: "{owner} has sent {underdog} the life story of a person who wasted thirty years on a hopeless cause. {underdog} keeps dwelling on the story, and gets less done every day."
+      text: "{owner} has sent {underdog} the life story of a clerk who wasted thirty years contesting one fine. {underdog} keeps dwelling on the story, and gets less done every day."
       turn: The heroes could sit down with {underdog} at {home}, and argue from their own lives that a long struggle can be worth it.
       at: "{home}"
       job: persuade
@@ -218,7 +218,7 @@ hold:
       hidden: "{host} heard {underdog}'s voice coming from {owner}'s mouth, and will say so once a hero swears to believe an odd story."
     rude-portrait:
       form: thing
-      text: "{owner} has got hold of a rude portrait of {judge}, which one of {underdog}'s friends drew in an idle moment. The drawing will be sent to {judge}, and passed off as {underdog}'s work."
+      text: "{owner} has got hold of a portrait of {judge} as a toad, idly drawn by one of {underdog}'s friends. The drawing will be sent to {judge}, and passed off as {underdog}'s work."
       turn: The portrait is in a wrapper at {den}, ready to send. The heroes could get in, and swap it for a flattering one.
       at: "{den}"
       job: reach
@@ -229,7 +229,7 @@ hold:
       hidden: "{host} laughed at the portrait, and showed it to {owner}, but will confess if the heroes promise not to be angry."
     off-duty-jokes:
       form: place
-      text: "{owner} lets {crew} gather at {nook} after work to act out skits about {underdog}. The more they laugh, the less they are troubled by anything that {underdog} says."
+      text: "{owner} lets {crew} gather at {nook} after work to act out skits of {underdog} fleeing a moth. The more they laugh, the less they are troubled by anything that {underdog} says."
       turn: Another skit is planned for tonight, with {henchman} doing all the voices. The heroes could walk in, and stop the show.
       at: "{nook}"
       job: stop
@@ -413,7 +413,7 @@ hold:
     three-corrections:
       form: trait
       text: "{owner} is careful about dates and figures, and has rightly corrected {judge} three times. {judge} has now stopped checking anything that {owner} says."
-      turn: One of {owner}'s latest sums is wrong. The heroes could point this out at {den}, and press {owner} to admit the slip to {judge}.
+      turn: "{owner}'s latest tally for {judge} counts twelve blankets twice. The heroes could point this out at {den}, and press {owner} to admit the slip."
       at: "{den}"
       job: persuade
       won: "{owner} stiffly admits the slip, and {judge} starts checking the facts on both sides."
@@ -434,29 +434,29 @@ hold:
       hidden: "{host} once asked to borrow the handbook, and was sharply refused. Any question about safety brings this up."
     visitor-records:
       form: place
-      text: "{owner} keeps notes at {den} on every newcomer, and is collecting one embarrassing fact about each hero. {judge} is to hear the whole list just before {deadline}."
+      text: "{owner} keeps notes at {den}, listing one unpaid bill or broken promise for each hero. {judge} is to hear the whole list just before {deadline}."
       turn: The heroes could get at the notes, read their own entries, and own up to {judge} first.
       at: "{den}"
       job: reach
       won: "{judge} respects the heroes' frankness, and wonders why {owner} keeps such notes."
-      lost: Each player names a past disgrace. {judge} hears them all, and is slow to trust the heroes at {stage}.
+      lost: Each player names that bill or promise. {judge} hears them all, and is slow to trust the heroes at {stage}.
       lure: "{owner} loves research, and feels that nobody is properly known until the worst has been looked up."
       pressure: "{owner} is uneasy about strangers, and cannot rest until the heroes are all on record."
       hidden: "{host} was questioned for an hour about the heroes, and will repeat the questions if forgiven for answering them."
     petty-inspector:
       form: group
       text: "{owner} has given {henchman} two assistants, and the job of enforcing every safety rule on the heroes. Anything sharp, heavy or useful is to be confiscated."
-      turn: The inspection is starting at {home}. The heroes could put a stop to the search, perhaps by pointing out the rules that {henchman} is breaking.
+      turn: The inspection is starting at {home}. The heroes could put a stop to the search, perhaps by pointing out that {henchman} carries an unsheathed knife.
       at: "{home}"
       job: stop
-      won: "{henchman} is caught breaking four of the rules, and avoids the heroes at {stage}."
+      won: "{henchman} is caught breaking the rule on knives, and avoids the heroes at {stage}."
       lost: The heroes' most useful piece of equipment is confiscated, and {henchman} brings it to {stage}.
       lure: "{owner} believes that rules are for everyone, and for visitors most of all."
       pressure: "{owner} must be able to say afterwards that everything done to the heroes was within the rules."
       hidden: "{host} has had to listen to {henchman} learning the rules aloud, and will quote them to any hero who offers sympathy."
     surprise-test:
       form: event
-      text: "{owner} has suggested that {judge} give the heroes a surprise test on local names and customs before {deadline}. The aim is to show how little these visitors understand."
+      text: "{owner} has suggested that {judge} give the heroes a surprise test on the names of {folk} before {deadline}. The aim is to show how little these visitors understand."
       turn: "{local} knows all the answers, but has wandered off towards {nook}. The heroes could follow, and ask for a lesson."
       at: "{nook}"
       job: reach
@@ -464,10 +464,10 @@ hold:
       lost: The heroes fail the test, and {judge} assumes at {stage} that they have misunderstood everything else too.
       lure: "{owner} honestly believes that nobody should meddle in a place without studying it first."
       pressure: "{judge} seems ready to listen to the heroes, and {owner} urgently needs them to look ignorant."
-      hidden: The questions were tried out on {host}, who thinks the test unfair, and will warn any hero who shows an interest in local ways.
+      hidden: The questions were tried out on {host}, who thinks the test unfair, and will warn any hero who shows an interest in names.
     sober-briefings:
       form: mood
-      text: "{owner} gives {outsider} a calm daily briefing, full of dates and figures, with every awkward fact left out. The visitor repeats it all to {judge}, who takes it for an independent opinion."
+      text: "{owner} gives {outsider} a calm daily briefing, with figures showing that {crew} never have accidents. The visitor repeats it all to {judge}, who takes it for an independent opinion."
       turn: The heroes could go to {office}, and talk {judge} into asking where each of the figures came from.
       at: "{office}"
       job: persuade
@@ -503,12 +503,12 @@ hold:
       hidden: "{owner} asked {host} just how {alarm} is sounded. {host} has wondered why ever since, and will tell a hero who asks quietly."
     silent-hour:
       form: place
-      text: "{owner} shares a silent hour with {judge} at {nook} each day, and ends it with one quiet remark against {underdog}. The remarks sink in deeper than any argument."
+      text: "{owner} shares a silent hour with {judge} at {nook} each day, and ends it with one quiet remark: \"{underdog} only wants attention.\" The words sink in deeper than any argument."
       turn: "{crew} are on their way to guard today's meeting. The heroes could turn them back, and join {judge} themselves."
       at: "{nook}"
       job: stop
       won: The heroes sit out the hour beside {judge}, and end it with one remark of their own, which {judge} will act on at {stage}.
-      lost: "{judge} comes to {stage} repeating {owner}'s remarks, and is deaf to the heroes' first warning."
+      lost: "{judge} comes to {stage} repeating {owner}'s remark, and is deaf to the heroes' first warning."
       lure: "{owner} truly loves the quiet, and has found that it makes people easy to lead."
       pressure: "{owner} cannot risk an open argument, and has to win where nobody can answer back."
       hidden: "{host} glimpsed {owner} and {judge} at {nook} before being turned away, but will tell only a hero who comes alone."
@@ -708,7 +708,7 @@ hold:
       hidden: "{host} saw the order signed, and did not like the wording. Any question about rules for visitors brings a warning."
     petty-summons:
       form: place
-      text: "{owner} means to complain that the heroes go where visitors should not. One hero will have to answer the charge at {office}, just when every hand is needed at {stage}."
+      text: "{owner} means to complain that the heroes have been snooping at {store}. One hero will have to answer the charge at {office}, just when every hand is needed at {stage}."
       turn: The heroes could go to {office} now, and talk {judge} into hearing the complaint early.
       at: "{office}"
       job: persuade
@@ -766,7 +766,7 @@ hold:
       hidden: "{host} has noticed that {crew} move whenever {owner} tugs an ear, and will say so to any hero who asks how orders are passed."
     intercepted-message:
       form: thing
-      text: "{owner} has kept back a message that was meant for {judge}. In it, an old friend who has since gone far away warns against trusting {owner}."
+      text: "{owner} has kept back a message that was meant for {judge}. In it, a distant friend warns that {owner} once ran off without paying a bill."
       turn: The message is still at {den}. The heroes could get in, and take the warning to {judge}.
       at: "{den}"
       job: reach
@@ -788,8 +788,8 @@ hold:
       hidden: "{host} has seen {beast} turn up at {stage} impossibly soon, and will say so if the heroes ask how {crew} get about."
     far-travelled:
       form: group
-      text: "{owner} relies on two of {crew} who come from far away, and have seen trouble like this before. They know what people in the heroes' position usually try."
-      turn: The pair are homesick, and keep to themselves at {nook}. The heroes could find them there, and ask about their home.
+      text: "{owner} relies on two of {crew} who once guarded a distant salt mine. They know every intruder's trick, from false names to fake faints."
+      turn: The pair are homesick, and keep to themselves at {nook}. The heroes could find them there, and ask about the mine.
       at: "{nook}"
       job: reach
       won: The pair warm to the heroes, and will let one trick at {stage} pass without a word.
@@ -810,7 +810,7 @@ hold:
       hidden: "{owner} asked {host} which meeting place is furthest from {stage}. {host} will mention it to any hero who asks for directions."
     not-from-here:
       form: mood
-      text: "{owner} keeps reminding {judge} that the heroes come from elsewhere, and cannot know how things are done here. Their advice counts for less each day."
+      text: "{owner} keeps reminding {judge} that the heroes come from elsewhere, and cannot even pronounce the local names. Their advice counts for less each day."
       turn: The heroes could go to {office}, and convince {judge} that a newcomer sees what everyone else has stopped noticing.
       at: "{office}"
       job: persuade
