@@ -12,7 +12,7 @@ way-in:
   6C:
     wedged-in: At {home}, the heroes squeeze together to let {local} by with an armful of blankets. One hero treads hard on {underdog}'s foot, and the apology turns into a conversation.
   7C:
-    paid-to-leave: One of {crew} offers the heroes a small bribe to mind their own business while they are here. They are still discussing the offer at {home} when {underdog} overhears, and begs them not to take it.
+    paid-to-leave: One of {crew} offers to settle all the heroes' expenses, if they will mind their own business while they are here. They are still discussing the offer at {home} when {underdog} overhears, and takes them aside.
   8C:
     small-kindness: The heroes carry a heavy basket for {local}, and think no more of it. But the story reaches {underdog}, who seeks them out at {home}.
   9C:
@@ -36,7 +36,7 @@ way-in:
   5D:
     blanket-screen: At {home}, the heroes find one far corner screened off with blankets and string. Behind the screen is {underdog}, who wanted ten minutes alone to think, but waves them in.
   6D:
-    morning-news: "{second} wakes the heroes early, with the news that they are wanted at {home}. They arrive still fastening their clothes, and find {underdog}, who has been up all night deciding what to tell them."
+    morning-news: First thing in the morning, {second} brings the heroes the news that they are wanted at {home}. They arrive with breakfast still in their hands, and find {underdog}, who has decided to tell them everything.
   7D:
     mid-chase: "{second} has picked up a hero's bag by mistake, and is hurrying off with it. The chase ends at {home}, where the heroes nearly flatten {underdog}, and have to explain who they are."
   8D:
@@ -72,7 +72,7 @@ way-in:
   10H:
     straight-for-them: "The heroes have hardly reached {home} when a voice rings out: \"Are those the visitors?\" It is {underdog}, who leaves a conversation half finished and makes straight for them."
   JH:
-    false-job: "{second} fetches the heroes to {home}, supposedly to spend an hour {chore}. They have just rolled up their sleeves when {underdog} admits that the job was an excuse for a private talk."
+    false-job: "{second} fetches the heroes to {home}, supposedly to settle a bet about where they come from. They have hardly begun to answer when {underdog} admits that the bet was an excuse for a private talk."
   QH:
     nameless-dread: At {home}, {local} warns the heroes that trouble is coming, but cannot say from where. Afterwards {underdog} takes them aside, and says that it is more than a fancy.
   KH:
@@ -104,9 +104,9 @@ way-in:
   KS:
     already-here: At {home}, the heroes ask {second} whether any trouble is expected. "It is here already," says {underdog}, and leads them out of earshot.
   RJ:
-    strange-waking: The heroes doze off at {home}, and wake under borrowed blankets, unsure for a moment where they are. Beside them sits {underdog}, who has been waiting patiently to talk.
+    absent-minded: Deep in an argument, the heroes follow {local} without noticing, and look up to find themselves at {home}. They are wondering how they got there when {underdog} says, "Since you are here, listen."
   BJ:
-    not-a-scratch: At {home}, a hero leans on a pile of crates, which collapses all round the party without hurting anyone. Picking a way through to them, {underdog} remarks that such luck could be useful.
+    not-a-scratch: At {home}, a hero sneezes, and every cup on a nearby tray cracks in two. Picking a way through the pieces, {underdog} remarks that it has been that sort of week, and takes the heroes aside.
 approach:
   AC:
     taken-for-pilferers: Two of {crew} take the heroes for pilferers, and march them to {den}. There {boss} hears the charge, dismisses it and asks the heroes to stay.
@@ -306,7 +306,7 @@ vector:
   5S:
     reasoned-out: The heroes just miss {judge} at {office}, and reason that the next place to try is {stage}. They are right, and {judge} tells them what it would take to settle this affair.
   6S:
-    two-halves: The heroes have heard that the matter is already decided, and also that it never will be. When they repeat both rumours at {stage}, {judge} sighs, and explains from the beginning.
+    wrong-conclusion: Seeing {aide} carry a packed bag, the heroes reason that {judge} is running away. They rush to {stage}, where {judge} says that the bag holds laundry, and explains how matters really stand.
   7S:
     torn-scrap: The heroes find a scrap of a message, bearing only {judge}'s name and the words "have decided that". At {stage} they show it to {judge}, who agrees to finish the sentence.
   8S:

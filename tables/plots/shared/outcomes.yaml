@@ -20,7 +20,7 @@ snag:
   10C:
     bag-minder: Worn out by the trouble at {place}, the heroes trust {outsider} to mind their bags. {henchman} trades some gossip for a look inside, and each player names one item that goes missing.
   JC:
-    false-alarm: The business at {place} leaves the heroes jumpy. When {alarm} is later sounded by mistake, they bolt, and each player names one belonging lost in the rush.
+    false-alarm: The business at {place} leaves the heroes jumpy. When {alarm} is later sounded by mistake, one of them screams. Word gets round, and {crew} will laugh at any threat that this hero makes.
   QC:
     prying: A complaint reaches {judge} that the heroes were prying at {place}. They can hardly deny it. One hero must go and answer for them all, and will miss the start of the next job.
   KC:
@@ -68,13 +68,13 @@ snag:
   8H:
     too-clever: Asked later about their visit to {place}, the heroes pretend that one of them wandered there during a dizzy spell. That hero must now play the invalid whenever {crew} are near, or expose the lie.
   9H:
-    sprained-wrist: With the worst over at {place}, one hero trips over a bag strap and sprains a wrist. That hero has the use of only one hand for the rest of the story.
+    stiff-neck: With the worst over at {place}, one hero sneezes while lifting a bag, and gets a cricked neck. That hero cannot look round for the rest of the story, and is easily crept up on.
   10H:
     under-suspicion: "{judge} hears a garbled account of events at {place}, and begins to suspect the heroes themselves. {aide} is told to stick close to them at {stage}, and to call out any lie or trick."
   JH:
-    planted-note: "After the trouble at {place}, {henchman} plants an unsigned note on the heroes: \"Wait at {nook}, and learn what {boss} is hiding.\" They wait for hours, nobody comes, and they start their next job exhausted."
+    planted-button: "After the trouble at {place}, {henchman} plants a button in the heroes' bag, wrapped in a note: \"Find the coat that this came from.\" The futile search delays their next job."
   QH:
-    no-alibi: "{henchman} is robbed of a month's savings, and blames the heroes, who cannot prove that they were at {place}. They must replace the money themselves, or be treated as thieves at {stage}."
+    no-alibi: "{henchman} loses a watch while the heroes are at {place}, and accuses them of stealing it. No one will vouch for where they were. They must pay for the watch, or be called thieves at {stage}."
   KH:
     one-dressing: Two heroes cut their hands on the same broken buckle while leaving {place}, and there is only one clean dressing. The players choose who goes without. That hero has a weak grip for the rest of the story.
   AS:
@@ -86,7 +86,7 @@ snag:
   4S:
     surrounded: Word of the visit to {place} gets out, and {crew} later crowd round the heroes, all demanding explanations. Before {aide} can break it up, each player must let slip one of the party's plans.
   5S:
-    left-behind: The heroes linger too long at {place}, and have to get away in a scramble. They leave behind the heaviest thing that they were carrying, and must do without it for the rest of the story.
+    badly-packed: The heroes linger too long at {place}, and must scramble to make up the time. On their next job, the first item that they need is buried in a badly packed bag.
   6S:
     told-to-hurry: Alarmed by the heroes' visit to {place}, {boss} tells {crew} to hurry. The next time that the heroes try to stop them, the work will be half done, leaving time for only one attempt.
   7S:
@@ -98,7 +98,7 @@ snag:
   10S:
     sized-up: "{henchman} hears of the visit to {place}, and later needles each hero about it to see who snaps. {crew} now know which hero is quickest to anger, and will bait that one at {stage}."
   JS:
-    separated: The heroes take different ways back from {place}, and one gets thoroughly lost. That hero is found hours later at {nook}, too footsore to run during the next job.
+    separated: After the muddle at {place}, the heroes split up, and each waits for the others in a different spot. The players choose one hero, who misses half of the next job.
   QS:
     trailed: Some time after the heroes' visit to {place}, {beast} picks up their trail, and leads {crew} along it. The heroes cannot take anyone by surprise until they have shaken it off or won it over.
   KS:
@@ -119,17 +119,17 @@ sweeping:
   4C:
     odds-and-ends: "The heroes spend a restful hour at {home}, sorting a box of unclaimed odds and ends. They turn up a small mirror, a ball of twine and a stick of chalk, and are told to keep the lot."
   5C:
-    under-cover: Word comes that {crew} are hunting high and low for a mislaid key, and all blaming each other. The heroes enjoy the news at {home}, with their feet up and their boots off.
+    under-cover: Word comes that {aide} is making everyone fill in a long and tedious survey. {second} has left the heroes' names off the list, so they sit at ease at {home} and listen to the distant groans.
   6C:
     small-party: "{second} decides that everyone needs an hour off, and gathers the heroes at {home} for a story apiece and a shared drink. By the end of it, every hero has a nickname."
   7C:
     laid-out: In a quiet moment at {home}, {second} lays out what is known so far, with a button for each person. The players may ask about anything that has confused them.
   8C:
-    last-push: The heroes take a turn at {chore}, and one last push gets the day's work at {home} done early. Their reward is a huge helping of {fare}, and an hour to sleep it off.
+    last-push: The heroes take a turn at {chore}, and one last push gets the day's work at {home} done early. Their reward is a huge helping of {fare}, and all the time they want to eat it.
   9C:
     settling-up: A lull at {home} lets the heroes settle their small debts to one another, in coins, socks and bootlaces. Ask each player what their hero is owed, and by whom.
   10C:
-    safe-corner: "At {home}, {second} gives the heroes a roll of bandage, and shows them a hiding place where nobody ever looks. They can lie low and patch themselves up there whenever they need to."
+    safe-corner: At {home}, {second} gives the heroes a roll of bandage, and shows them a snug gap behind a stack of spare bedding. They can lie low and patch themselves up there whenever they need to.
   JC:
     false-dawn: A rumour reaches {home} that the whole affair has been settled, and the heroes kick off their boots and stretch out. It is untrue, but they have a blissful hour before they find out.
   QC:
@@ -139,9 +139,9 @@ sweeping:
   AD:
     small-win: During a lull at {home}, the heroes tinker with a music box that has not played for years. At the ninth try it gives a whole tune, and they feel better than they have for days.
   2D:
-    false-fright: A slow scraping wakes the heroes from a nap at {home}, and they creep towards it with pounding hearts. It is only a hanging ladle, swinging against a pot. They laugh, and doze off again.
+    false-fright: A slow scraping interrupts a quiet hour at {home}, and the heroes creep towards it with pounding hearts. It is only {local}, finishing a jar of honey. Another jar is opened, and shared.
   3D:
-    forgotten-wages: Turning out their bags in an idle hour at {home}, the heroes find the forgotten wages from an old job. They count the money twice. There is enough for a handsome bribe.
+    forgotten-wages: Turning out their bags in an idle hour at {home}, the heroes find the forgotten wages from an old job. There is enough for a small treat each. Ask the players what they will buy.
   4D:
     rule-nine: With their feet up at {home}, the heroes read a mislaid list of the rules that {crew} work by. Rule nine is "Never guess". Just once, quoting it will send one of {crew} off to ask for instructions.
   5D:
@@ -149,7 +149,7 @@ sweeping:
   6D:
     praised: Resting at {home}, the heroes overhear {second} giving {underdog} a glowing account of all that they have done. Ask each player which moment gets the most praise.
   7D:
-    bags-carried: "{second} offers to get everything packed and ready for the heroes' next outing. They have an hour to lie flat at {home} and ease their backs, and will set off fresh."
+    bags-carried: "{second} offers to get everything packed and ready for the heroes' next outing. They have an hour at {home} to stretch the knots out of their backs, and will set off fresh."
   8D:
     adored: "{local} has decided that the heroes can do no wrong, and saves them the most comfortable spot at {home}. Their coats are brushed, and anyone who talks near them is shushed."
   9D:
@@ -175,7 +175,7 @@ sweeping:
   6H:
     vivid-dreams: The heroes snatch two hours of deep sleep at {home}, and all dream of the showdown at {stage}. Each player says what went wonderfully right in the dream, or horribly wrong.
   7H:
-    slow-game: "{henchman} has been challenged to a game of {game}, and the rest of {crew} have stopped work to watch. The heroes hear of it at {home}, and seize the chance of an hour's sleep."
+    slow-game: "{henchman} has been challenged to a game of {game}, and the rest of {crew} have stopped work to watch. At {home}, the heroes use the free hour to give each other badly needed haircuts."
   8H:
     folded-bird: While the heroes rest at {home}, {second} folds a scrap of wrapping into a bird that flaps its wings. One hero may keep it. Given away, it will win a smile from anyone frightened or stubborn.
   9H:
@@ -185,39 +185,39 @@ sweeping:
   JH:
     one-of-many: The heroes borrow old clothes at {home}, and help with {chore}. For an hour nobody treats them as visitors, or expects them to solve anything, and they learn three new words for "tired".
   QH:
-    overheard: Dozing under a blanket at {home}, the heroes overhear a useful piece of gossip. {henchman} is secretly deaf in the left ear, and can always be crept up on from that side.
+    overheard: Sitting snugly behind some hanging coats at {home}, the heroes overhear a useful piece of gossip. {henchman} is secretly deaf in the left ear, and can always be crept up on from that side.
   KH:
-    ordered-to-rest: "{local} takes one look at the heroes, cleans every scrape and confiscates their boots. To get the boots back, they must eat their fill of {fare}, and lie down at {home} for two hours."
+    ordered-to-rest: At {home}, {local} takes one look at the heroes, sits them in a row and dabs every scrape with ointment. No one may get up before finishing a mug of hot broth.
   AS:
     loose-button: The heroes sit a little longer at {home} before setting out, while one of them sews on a loose button. Ask each player what their hero wants to say to the others, in case things go badly.
   2S:
     hot-water: "{second} has got hold of a bucket of hot water and a sliver of soap, and the heroes take turns to wash at {home}. Each may name one regret that comes off with the dirt."
   3S:
-    not-to-be-disturbed: "{underdog} decides that the heroes are not to be disturbed for three hours, and sits guard over them at {home}, arms folded. Every question and message has to wait while they sleep."
+    not-to-be-disturbed: "{underdog} decides that the heroes are not to be disturbed for three hours, and turns away every caller at {home}. They pass the time reading aloud from a dreadful love story, doing all the voices."
   4S:
-    nothing-happens: For two whole hours at {home}, nothing goes wrong. Socks are darned, a game of {game} is played to the end, and {second} falls asleep against the fiercest hero.
+    nothing-happens: For two whole hours at {home}, nothing goes wrong. The heroes and {second} build a tower of spoons and cups, and it is still standing when they leave.
   5S:
     right-track: Stretched out at {home}, the heroes go over what they have learned, and find that it hangs together. The players may put one guess to the narrator, and be told whether it is warm or cold.
   6S:
-    clean-blankets: The heroes sit down for a moment at {home}, and wake two hours later under clean blankets. Their scrapes have been dressed, and {second} is keeping watch.
+    warm-compress: "{second} notices how stiffly the heroes are moving, and settles them at {home} with hot towels round their shoulders. By the time the towels have cooled, every ache has gone."
   7S:
-    forty-questions: "{outsider} has sent {boss} a list of forty questions, and {crew} are kept busy finding the answers. The heroes have two undisturbed hours at {home}, and sleep through both."
+    guided-tour: "{outsider} has demanded to be shown everything that {crew} do, which keeps them all busy. The heroes have two undisturbed hours at {home}, and spend them learning to juggle."
   8S:
     spiteful-help: Sore at a telling-off, one of {crew} has slipped the heroes a box of candied ginger that was meant for {boss}. They take it to {home}, put their feet up and eat every piece.
   9S:
     proper-channels: The heroes asked {aide} for clean socks and foot powder, expecting nothing, and were handed a full box. At {home}, they can at last sit down and see to their feet.
   10S:
-    lull: For once {crew} are doing nothing at all, and {henchman} has been seen asleep, mouth open. At {home}, the heroes nod off where they sit, and wake with clear heads and creased faces.
+    lull: For once {crew} are doing nothing at all, and {henchman} has been seen yawning. At {home}, the heroes compose cheerful messages to distant friends. Ask each player what theirs says.
   JS:
-    sketch-map: While the heroes rest their feet at {home}, {second} sketches a map of what to expect at {stage}, and marks a spot where nobody will think to look. One hero may start there, unseen, when the time comes.
+    sketch-map: While the heroes rest at {home}, {second} sketches where everyone is likely to stand at {stage}, and marks a blind spot just behind {crew}. One hero may start there, unseen, when the time comes.
   QS:
-    two-chances: Lying at ease at {home}, eyes shut, one hero suddenly sees the choice ahead quite clearly. Tell the players frankly what stands in the way of each job, and what they would gain by it.
+    two-chances: Idly spinning a coin at {home}, one hero suddenly sees the choice ahead quite clearly. Tell the players frankly what stands in the way of each job, and what they would gain by it.
   KS:
-    feast: "{underdog} and {second} put their heads together, and lay out {fare} at {home} as grandly as a banquet. Each hero is also presented with a pair of warm socks, and they all linger over the meal."
+    feast: "{underdog} and {second} put their heads together, and lay out {fare} at {home} as grandly as a banquet. Each hero finds a napkin folded into a crown, and they all linger over the meal."
   RJ:
     another-life: An hour of {chore} at {home} proves oddly soothing, and one hero turns out to be good at it. Ask the player what that hero would have been, in a quieter life.
   BJ:
-    meanwhile: "While the heroes enjoy a nap at {home}, show the players three glimpses of other people: {boss} counting the hours, {judge} lying awake, and {witness} starting a message and abandoning it."
+    meanwhile: "While the heroes share a pot of tea at {home}, show the players three glimpses of other people: {boss} counting the hours, {judge} pacing, and {witness} starting a message and abandoning it."
 gain:
   AC:
     ribbon-of-honour: "{judge} thanks each hero by name, and pins a plain ribbon on each as a mark of honour. Anyone who respects {judge} will listen to a hero who wears one."
@@ -250,7 +250,7 @@ gain:
   2D:
     single-coin: "{local} gives the heroes one worn foreign coin, kept for years for luck. Some day, when they must get away and have nothing else, a homesick stranger will take that coin as payment for their passage."
   3D:
-    honest-wage: "{judge} reckons up the heroes' hours, and sees that they are paid for every one, in {pay}. They will get a small fee every month too, for as long as they send back news of their travels."
+    honest-wage: "{judge} reckons up the heroes' hours, and sees that they get a fair wage for every one. They will get a small fee every month too, if they send back news of their travels."
   4D:
     tap-code: "{second} teaches the heroes a code of taps, quick to learn and easily taken for fidgeting. With it they can talk through a wall, or across a table unnoticed."
   5D:
@@ -302,7 +302,7 @@ gain:
   2S:
     acid-flask: "An unclaimed flask has turned up at {office}, and {judge} is only too glad to give it to the heroes. It holds enough acid to eat through three locks, and the stopper is loose."
   3S:
-    forty-keys: "{local} gives the heroes a bunch of forty stray keys, picked up over a lifetime. Just once, when a lock has defeated them, one of the forty will turn out to fit."
+    stray-keys: "{local} gives the heroes a heavy bunch of stray keys, picked up over a lifetime. Just once, when a lock has defeated them, one of the keys will turn out to fit."
   4S:
     spare-room: "{judge} puts in a word for the heroes, and gets them a room of their own wherever they next settle. It has bunks, a stout door and no rent, and is theirs for good."
   5S:

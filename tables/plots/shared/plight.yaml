@@ -136,7 +136,7 @@ history:
       tags: [animal-harm]
   8H:
     unheeded-warning:
-      text: "{boss} once warned {underdog} that a ladder was unsafe. {underdog} climbed it anyway, fell, and has been sore about the warning ever since."
+      text: "{boss} once warned {underdog} that a new acquaintance would borrow money and vanish. It happened within the week, and {underdog} has been sore about the warning ever since."
       label: warned
   9H:
     swapped-seats:
@@ -283,7 +283,7 @@ situation:
   4H:
     false-shortage: A false rumour of a shortage has set people hoarding {fare}. {local} started it with a careless joke, and begs the heroes to help put it right.
   5H:
-    made-up-informant: A joker among {crew} sent a new recruit to {nook}, to wait for an inspector who does not exist. The recruit has been there since yesterday, and the joker wants the heroes' help in owning up.
+    travelling-spoon: A joker among {crew} slipped a spoon into a friend's pocket, and now it is being smuggled from victim to victim. The heroes will be thought good sports if they can plant it on {henchman}.
   6H:
     unseen-thief: Small belongings keep vanishing at {home}, and {local} blames {beast}, though it has never been seen taking any. A hero who searches will find that every missing thing has slipped down the same crack.
   7H:
@@ -291,7 +291,7 @@ situation:
   8H:
     lie-finder: "{outsider} claims to be able to detect a lie by taking the speaker's pulse, and wants to try it on the heroes. The method is worthless, and has already caused two quarrels."
   9H:
-    fallen-stack: A crate has burst open at {store}, with no one near it. Any hero who helps to clear up the mess will find a spare key to the place, and could pocket it.
+    fallen-stack: A crate has burst open at {store}, with no one near it. Any hero who helps to clear up the mess will have ten minutes to look round the place unquestioned.
   10H:
     mistaken-expert: One of {crew} has mistaken a hero for the expert on drains that {boss} is expecting. He keeps offering to carry that hero's bag, and takes every denial for modesty.
   JH:
@@ -311,7 +311,7 @@ situation:
   4S:
     back-by-noon: Every morning {beast} is shut away, by some new and better method. Every noon it is back at {nook}, where a patient hero could make friends with it.
   5S:
-    awaiting-orders: Two of {crew} were told this morning to wait at {nook} for further orders, and have been forgotten. They are on their tenth game of {game}, and would welcome any interruption.
+    stalled-work: Two of {crew} cannot start their next task until {henchman} approves the last one, and have been idle all day. They are on their tenth game of {game}, and would welcome any interruption.
   6S:
     brave-front: "{local} has kept up a cheerful front for days, but cannot do so much longer. The first hero to ask a kind question will get tears, and then a frank answer to any one question about {folk}."
   7S:
@@ -319,7 +319,7 @@ situation:
   8S:
     same-free-hour: "{judge} has one free hour today, and {outsider} is already hurrying to {office} to claim it. The heroes can race to get there first, or offer to share the hour."
   9S:
-    daily-test: "{alarm} is tested at the same hour every day, on an order that no one remembers giving or knows how to cancel. All talk has to stop until it is over."
+    unread-reports: "{aide} once asked {local} for a daily report on supplies, and no one knows how to cancel the order. The reports lie unread at {office}, and would tell a curious hero who has taken what."
   10S:
     champion-wanted: "{local} lent a good knife to {outsider}, and has not found the courage to ask for it back. A hero who fetches it will have made a firm friend at {home}."
   JS:
@@ -333,7 +333,7 @@ situation:
   RJ:
     last-week: The longest-serving of {crew} has decided to give up the work after {deadline}, whatever happens. She is handing over her duties, and would lend her keys to any hero who lets her talk over old times.
   BJ:
-    dust: Dust has got into everything lately, and no amount of wiping keeps it down. At {den} and {office} it shows every fingermark, including any that the heroes leave.
+    spreading-cough: A tickling cough is going round, harmless but impossible to hold in, and no one escapes it. One hero has just caught it, and will need a sip of water before any attempt to hide.
 solution:
   AC:
     good-word: "{aide} is known to be fair, and could be persuaded to put in a good word for the heroes. Several of {crew} would then hesitate to act against them at {stage}."
@@ -374,7 +374,7 @@ solution:
   6D:
     help-is-coming: If warned beforehand, {aide} will keep an eye on the heroes at {stage}. The first hero to get into trouble need only hold out for a minute before help comes.
   7D:
-    take-the-errand: Last-minute orders for {crew} are carried by a junior, who would gladly be spared the errand. A hero who takes it over can send two of them to {nook} instead of {stage}.
+    take-the-errand: Last-minute orders for {crew} are carried by a junior, who would gladly be spared the errand. A hero who takes it over can swap two names, and put the clumsiest nearest the heroes at {stage}.
   8D:
     private-signal: "{crew} signal \"stop and wait\" by tapping the wrist twice, as {outsider} has noticed and will gladly explain. A hero who gives the signal at {stage} will halt {crew} for a few seconds, but only once."
   9D:
