@@ -24,11 +24,11 @@ need:
       hidden: "{host} saw {crew} carry off {token}, and will say so if asked why {owner} keeps peering into corners."
     small-shrine:
       form: place
-      text: "{owner} draws courage from a private shrine, made from the keepsakes of a friend who died long ago. {crew} have mistaken the things for rubbish, and mean to clear them away."
+      text: "{owner} draws courage from a private shrine, made from a long-dead friend's cup, comb and scarf. {crew} have mistaken the things for rubbish, and mean to clear them away."
       turn: "The heroes could halt the clear-out at {nook}, before the keepsakes go into a sack."
       at: "{nook}"
       job: stop
-      won: "{owner} carries one of the keepsakes to {stage}, and stays beside the heroes whatever happens."
+      won: "{owner} wears the scarf to {stage}, and stays beside the heroes whatever happens."
       lost: "The keepsakes are thrown out, and {owner} is too upset to be much help at {stage}."
       lure: "The friend always knew what to do, and a minute at the shrine still steadies {owner}'s nerves."
       pressure: "{owner} missed the friend's last hours, and has been trying to make up for it ever since."
@@ -47,7 +47,7 @@ need:
       hidden: "{host} has heard the admirers turn down a volunteer, and will tell any hero who asks why {owner} has so little help."
     narrow-escape:
       form: event
-      text: "{owner} had a terrifying fall just as {alarm} sounded, and has told nobody. Now any loud noise brings the terror back."
+      text: "{owner} nearly fell from a high ladder just as {alarm} sounded, and has told nobody. Now any loud noise brings the terror back."
       turn: "The heroes could persuade {owner}, at {home}, to talk the accident through, and practise facing a few sudden noises."
       at: "{home}"
       job: persuade
@@ -125,13 +125,13 @@ need:
       hidden: "{host} has seen {owner} {chore} in the dead of night, and will tell a hero who offers to take a turn."
     first-sentence:
       form: mood
-      text: "{owner} and {outsider} were writing a careful account of the affair for {judge}, but fell out over the wording, and threw the only draft away."
+      text: "{owner} and {outsider} were writing a careful account of the affair for {judge}, but fell out over calling {boss} \"ruthless\", and threw the only draft away."
       turn: "The heroes could search for the draft at {nook}, and finish it themselves."
       at: "{nook}"
       job: reach
       won: "{judge} reads a clear, fair account, and is quick to grasp what the heroes are doing at {stage}."
       lost: "{judge} hears only {boss}'s side of the story, and takes the heroes for meddlers."
-      lure: "{owner} had polished every sentence, and could not bear to see one changed."
+      lure: "{owner} had polished every sentence, and could not bear to see one word changed."
       pressure: "{outsider} had already changed every other line, and {owner} felt bound to make a stand."
       hidden: "Both authors have appealed to {host}, who is sick of the quarrel and will grumble to any patient hero."
   Dominion:
@@ -159,18 +159,18 @@ need:
       hidden: "{host} saw a message for {owner} being delivered to {boss}, and will remember if a hero asks about mix-ups."
     last-free-hour:
       form: place
-      text: "{judge} has one free hour before {deadline}, and {owner} needs it to speak up for the heroes. {crew} mean to fill that hour with routine business."
+      text: "{judge} has one free hour before {deadline}, and {owner} needs it to speak up for the heroes. {crew} mean to fill that hour with complaints about lost laundry."
       turn: "The heroes could hold up the time-wasters at {office}, until {owner} has been shown in."
       at: "{office}"
       job: stop
       won: "{owner} gets the full hour, and {judge} agrees to give the heroes a free hand at {stage}."
-      lost: "The hour is wasted on trifles, and {judge} never learns why the heroes should be trusted."
+      lost: "The hour is wasted on laundry, and {judge} never learns why the heroes should be trusted."
       lure: "{owner} has put off seeing {judge} until now, so as to have the last word."
       pressure: "{owner} has been kept busy with other people's troubles, and has missed every earlier chance."
-      hidden: "{host} heard {henchman} listing trifles to raise with {judge}, and will tell any hero who mentions the free hour."
+      hidden: "{host} heard {henchman} listing lost socks to raise with {judge}, and will tell any hero who mentions the free hour."
     small-army:
       form: group
-      text: "Three eager helpers keep sending {judge} rude demands in {owner}'s name, and refuse to stop. {judge} believes that {owner} put them up to it."
+      text: "Three eager helpers keep writing \"Stop {boss} or resign\" to {judge} in {owner}'s name, and refuse to stop. {judge} believes that {owner} put them up to it."
       turn: "The heroes could persuade {judge}, at {office}, to send for the three and ask whose idea it was."
       at: "{office}"
       job: persuade
@@ -193,11 +193,11 @@ need:
       hidden: "Both halves have complained to {host}, who will realise what went wrong if a hero asks after {owner}'s helpers."
     promised-twice:
       form: mood
-      text: "{owner} has promised {local} the job of leading the helpers at {stage}, and has promised {outsider} the same. Each is now making a different plan."
+      text: "{owner} has promised {local} command of four helpers at {stage}, and has promised {outsider} the same. One plans to guard the way in, the other to shadow {boss}."
       turn: "The heroes could persuade {owner}, at {home}, to confess to the pair, and split the job between them."
       at: "{home}"
       job: persuade
-      won: "The two settle on one plan, and their helpers are just where the heroes need them."
+      won: "The two take two helpers each, so the way in is guarded and {boss} is shadowed."
       lost: "The two give opposite orders at {stage}, and their helpers stand still."
       lure: "The promise worked so well the first time that {owner} could not resist making it again."
       pressure: "Both asked for the job on the same day, and {owner} dared not offend either."
@@ -257,7 +257,7 @@ need:
       lost: "{judge} reads the note, and is cold towards {owner} and the heroes alike."
       lure: "It was a pleasure to put the anger into words, just once."
       pressure: "{owner} had waited six hours for an answer from {judge}, and had to let the rage out somehow."
-      hidden: "{host} saw {henchman} pocket something of {owner}'s with a grin, and will say so if a hero asks directly."
+      hidden: "{host} saw {henchman} pocket {owner}'s crumpled note with a grin, and will say so if a hero asks directly."
     nightly-din:
       form: mood
       text: "Every night {beast} is let out, and makes a din just where {owner} sleeps. So many broken nights have left {owner} dangerously short-tempered."
@@ -363,7 +363,7 @@ need:
       hidden: "{host} saw {local} imitating a signature, and will say so if a hero mentions the message."
     late-night-stories:
       form: place
-      text: "To pass a sleepless night, {owner} told a friend a made-up story about a robbery. {henchman} overheard and took it for a real plan, so {boss} is having {owner} watched."
+      text: "To pass a sleepless night, {owner} told a friend a made-up story about robbing {boss}. {henchman} overheard and took it for a real plan, so {boss} is having {owner} watched."
       turn: "The heroes could go to {den}, and persuade {boss} that the robbery is only make-believe."
       at: "{den}"
       job: persuade
@@ -397,7 +397,7 @@ need:
       hidden: "{host} saw the note change hands, and will tell only a hero whom {owner} has vouched for."
     promised-champion:
       form: mood
-      text: "{owner} has misread a few hints, and believes that {outsider} has powerful friends who will step in before {deadline}. All of {owner}'s plans now depend on them."
+      text: "{owner} has misread a wink, and believes that {outsider} has powerful friends who will step in before {deadline}. All of {owner}'s plans now depend on them."
       turn: "The heroes could find {outsider} at {nook}, and bring back word that there are no such friends."
       at: "{nook}"
       job: reach
@@ -453,7 +453,7 @@ need:
       hidden: "{host} has seen the watchers change over, and will give the times to any hero who has noticed one of them."
     too-calm-a-warning:
       form: event
-      text: "{judge} has asked to be shown only urgent messages. {owner} sent a warning about {boss}, but worded it so calmly that {aide} has put it aside until after {deadline}."
+      text: "{judge} has asked to be shown only urgent messages. {owner} sent a warning, but wrote only \"{boss} may bear watching\", so {aide} has put it aside until after {deadline}."
       turn: "The heroes could go to {office}, and persuade {judge} to send for the warning and read it closely."
       at: "{office}"
       job: persuade
@@ -465,7 +465,7 @@ need:
       hidden: "{host} noticed {owner}'s name on a message marked \"can wait\", and will remember if a hero complains of delays."
     too-many-warnings:
       form: mood
-      text: "{owner} has begun to see danger in every detail, and has sent {judge} six warnings in two days. The last three have gone unread."
+      text: "{owner} has begun to see danger in every cough and wink, and has sent {judge} six warnings in two days. The last three have gone unread."
       turn: "The heroes could persuade {owner}, at {home}, to scrap the seventh, and simply ask {judge} who has checked {boss}'s story."
       at: "{home}"
       job: persuade
@@ -499,12 +499,12 @@ need:
       hidden: "{host} has seen the new coat being tried on, and will describe it to any hero who asks what {owner} is going to wear."
     hideaway:
       form: place
-      text: "{owner} slipped off to a quiet spot for an hour's freedom, and left a bag there with the heroes' plans inside. {crew} often pass that way."
+      text: "{owner} slipped off to a quiet spot for an hour's freedom, and left a bag there with a list of the heroes' signals inside. {crew} often pass that way."
       turn: "The heroes could search for the bag at {nook}, before anyone else comes across it."
       at: "{nook}"
       job: reach
-      won: "The plans stay secret, and {crew} have no idea what the heroes will try at {stage}."
-      lost: "{crew} find the bag, and know just what the heroes mean to do at {stage}."
+      won: "The signals stay secret, and {crew} have no idea what the heroes will try at {stage}."
+      lost: "{crew} find the bag, and can read the heroes' every signal at {stage}."
       lure: "It was bliss to doze, daydream and be nobody in particular for an hour."
       pressure: "{owner} had been asked what to do forty times that day, and had to get away."
       hidden: "{host} saw {owner} go off with a bag and return without it, and will say so to any hero who asks."
@@ -550,7 +550,7 @@ need:
       at: "{home}"
       job: persuade
       won: "{owner} is clear-headed at {stage}, and can patch up anyone who is hurt there."
-      lost: "{owner} forgets a part of the heroes' plan at {stage}, out of sheer tiredness."
+      lost: "{owner} sleeps through the heroes' signal at {stage}, out of sheer tiredness."
       lure: "The bedside is the one place where {owner} feels useful."
       pressure: "The friend panics on waking alone, and has begged {owner} not to leave."
       hidden: "{host} has been bringing clean sheets for the sickbed, and will explain if a hero remarks on {owner}'s yawning."
@@ -615,7 +615,7 @@ need:
   Sin:
     pocketed-keepsake:
       form: trait
-      text: "In a spiteful moment, {owner} pocketed a little carving that belongs to {judge}, and is now too ashamed to return it. {judge} is suspicious, and has told {aide} to ask around."
+      text: "In a spiteful moment, {owner} pocketed a little carved owl that belongs to {judge}, and is now too ashamed to return it. {judge} is suspicious, and has told {aide} to ask around."
       turn: "The heroes could slip past everyone at {office}, and leave the carving where it might easily have fallen."
       at: "{office}"
       job: reach
@@ -626,7 +626,7 @@ need:
       hidden: "{host} has noticed {owner} clutching one pocket, and will tell a hero who undertakes to put things right quietly."
     stolen-diary:
       form: thing
-      text: "{owner} has found {henchman}'s private diary, and is tempted to try blackmail. The entries are merely embarrassing, and {judge} would despise anyone who used them."
+      text: "{owner} has found {henchman}'s private diary, and is tempted to try blackmail. It holds only bad love poems, and {judge} would despise anyone who used them."
       turn: "The heroes could persuade {owner}, at {home}, to hand the diary back with no conditions."
       at: "{home}"
       job: persuade
@@ -649,14 +649,14 @@ need:
       tags: [addiction]
     secret-sellers:
       form: group
-      text: "Two of {crew} are selling {owner} news of {boss}'s plans, and making it all up. {owner} believes every word."
-      turn: "The pair have been pilfering from {boss} too. The heroes could go to {den}, and persuade {boss} to investigate."
+      text: "Two of {crew} are selling {owner} news that {boss} plans an ambush, and making it all up. {owner} believes every word."
+      turn: "The pair have been pilfering {fare} from {boss} too. The heroes could go to {den}, and persuade {boss} to investigate."
       at: "{den}"
       job: persuade
       who: boss
       won: "The pair are dismissed, and {crew} are two short at {stage}."
-      lost: "{owner} passes on the false news, and the heroes prepare for the wrong danger at {stage}."
-      lure: "The news is always just what {owner} was hoping to hear."
+      lost: "{owner} passes on the false news, and the heroes waste their time hunting for an ambush at {stage}."
+      lure: "The news shows {boss} at the very worst, just as {owner} was hoping."
       pressure: "{owner} has paid so much already that doubting the pair has become unthinkable."
       hidden: "{host} heard the pair inventing their next report, and will tell any hero who asks where {owner} gets such stories."
     bribe-in-the-parcel:
@@ -672,7 +672,7 @@ need:
       hidden: "{host} saw {owner} wrapping up {pay}, and will say so to any hero who asks why {owner} looks so guilty."
     five-small-lies:
       form: mood
-      text: "{owner} overslept, missed a meeting with {judge}, and lied about the reason. To keep up the lie, {owner} is about to blame {aide} for losing a message."
+      text: "{owner} overslept, missed a meeting with {judge}, and claimed never to have been invited. To keep up the lie, {owner} is about to blame {aide} for losing the invitation."
       turn: "The heroes could persuade {owner}, at {home}, to send {judge} the dull truth and an apology instead."
       at: "{home}"
       job: persuade
@@ -684,7 +684,7 @@ need:
   Trial:
     must-win:
       form: trait
-      text: "{owner} argued a small point with {judge}, and won by refusing to let it drop. {judge} has been stiff and unhelpful ever since."
+      text: "{owner} argued with {judge} over the rules of {game}, and won by refusing to let it drop. {judge} has been stiff and unhelpful ever since."
       turn: "The heroes could persuade {owner}, at {home}, to send word that {judge} had the better of the argument after all."
       at: "{home}"
       job: persuade
@@ -739,7 +739,7 @@ need:
       hidden: "{host} watched the game, and will explain the bet to any hero who asks what {owner} owes."
     spoiling-for-it:
       form: mood
-      text: "After days of strain, {owner} is spoiling for a fight. {crew} are bringing a tactless message from {boss}, and it would be the last straw."
+      text: "After days of strain, {owner} is spoiling for a fight. {crew} are bringing a message from {boss}, \"Do try to calm down\", which would be the last straw."
       turn: "The heroes could head off the messengers at {home}, before {owner} hears a word."
       at: "{home}"
       job: stop
@@ -749,10 +749,10 @@ need:
       pressure: "{owner} has been called soft by a friend, and is desperate to prove otherwise."
       hidden: "{host} has seen {owner}'s fists clench whenever {crew} pass, and will tell any hero who seems level-headed."
   Zeal:
-    six-tasks:
+    four-tasks:
       form: trait
-      text: "In a rush to help, {owner} has begun six urgent tasks and finished none. The one that matters, gathering helpers before {deadline}, has been forgotten."
-      turn: "The heroes could persuade {owner}, at {home}, to drop the other five."
+      text: "In a rush to help, {owner} has begun {chore}, packing food and rolling bandages, and finished nothing. The task that matters, gathering helpers before {deadline}, has been forgotten."
+      turn: "The heroes could persuade {owner}, at {home}, to drop the other three."
       at: "{home}"
       job: persuade
       won: "{owner} does one thing well, and brings four good helpers to {stage}."
@@ -773,7 +773,7 @@ need:
       hidden: "{host} has heard {owner} quote the advice, and will repeat it to any hero who wonders at the lack of helpers."
     swift-runners:
       form: place
-      text: "{owner} has two eager messengers, who could carry word for the heroes at {stage}. {crew} mean to wear them out beforehand with made-up errands."
+      text: "{owner} has two eager messengers, who could carry word for the heroes at {stage}. {crew} mean to wear them out beforehand with errands for left-handed hammers."
       turn: "The heroes could stop {crew} at {home}, before the first errand is handed out."
       at: "{home}"
       job: stop

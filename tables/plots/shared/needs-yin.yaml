@@ -2,23 +2,23 @@ need:
   Burden:
     keeps-everything:
       form: trait
-      text: "{owner} has packed for every mishap that could happen at {stage}, and can hardly lift the load. The few useful things are at the bottom."
+      text: "{owner} has packed for every mishap that could happen at {stage}, and can hardly lift the load. The light, knife and bandage are at the bottom."
       turn: The heroes could go through the load at {home}, and talk {owner} into leaving most of it behind.
       at: "{home}"
       job: persuade
-      won: "{owner} keeps up with the heroes, and has a light, a knife and a bandage ready to hand."
+      won: "{owner} keeps up with the heroes, and has the light, knife and bandage ready to hand."
       lost: "{owner} lags behind under the load, and can find nothing in it when asked."
       lure: Each thing added to the load makes {owner} feel a little safer.
-      pressure: "{owner} once came to grief for want of one small tool, and dares not leave anything out."
+      pressure: "{owner} once came to grief for want of a pin, and dares not leave anything out."
       hidden: Only {host} has seen the size of the load, and will groan about it to any hero who asks how {owner} is getting on.
     pledged-heirloom:
       form: thing
-      text: "{owner} pawned a family heirloom to {crew}, and is late repaying the small loan. They mean to hand the heirloom to {boss}, who could demand any favour for its return."
+      text: "{owner} pawned a grandmother's silver thimble to {crew}, and is late repaying the small loan. They mean to hand the thimble to {boss}, who could demand any favour for its return."
       turn: The heroes could catch {crew} at {store}, and settle the debt in time.
       at: "{store}"
       job: stop
-      won: "{owner} has the heirloom back, and need not fear crossing {boss} at {stage}."
-      lost: "{boss} holds the heirloom, and {owner} hesitates at {stage} for fear of losing it."
+      won: "{owner} has the thimble back, and need not fear crossing {boss} at {stage}."
+      lost: "{boss} holds the thimble, and {owner} hesitates at {stage} for fear of losing it."
       lure: "{owner} wanted to buy a friend a handsome present, and expected to repay the loan within a day."
       pressure: A cousin needed money at once, and {owner} had none to hand.
       hidden: "{host} chanced to see the loan made, and will tell any hero who wonders aloud what {owner} is fretting about."
@@ -70,15 +70,15 @@ need:
   Enigma:
     riddling-messages:
       form: trait
-      text: For fear of eavesdroppers, {owner} has taken to giving instructions in hints. {local} and the other helpers nod, but no two have understood the same thing.
-      turn: The heroes could persuade {owner}, at {home}, to risk saying the whole plan once in plain words.
+      text: "For fear of eavesdroppers, {owner} has taken to giving instructions in hints, like \"Feed the cat early\". {local} and two other helpers nod, but no two have understood the same thing."
+      turn: "The heroes could persuade {owner}, at {home}, to risk saying it plainly: come early, and watch {henchman}."
       at: "{home}"
       job: persuade
       won: Every helper knows what to do at {stage}, and does it at a nod from the heroes.
       lost: The helpers wait in three different places, and none is near when the heroes need one.
       lure: "{owner} is pleased with the hints, and thinks them perfectly clear."
       pressure: "{owner} once spoke plainly in the wrong company, and a friend suffered for it."
-      hidden: "{local} has asked {host} what one of the hints could mean. {host} will repeat the hint to any hero who likes riddles."
+      hidden: "{local} has asked {host} what \"Feed the cat early\" could mean. {host} will repeat the hint to any hero who likes riddles."
     trick-lock:
       form: thing
       text: "{owner} has a letter from a friend of {judge}'s, vouching for the heroes. The letter is shut in a box with a trick lock, and {owner} has forgotten the trick."
@@ -126,7 +126,7 @@ need:
     thinks-aloud:
       form: mood
       text: "{boss} keeps finding out {owner}'s plans, and even the heroes are under suspicion. There is no traitor: {owner} mutters aloud when worried, and {henchman} listens."
-      turn: The heroes could repeat some of the muttering to {owner} at {home}, and so clear their names.
+      turn: "The heroes could quote the latest mutter, \"Must get there before {boss}\", to {owner} at {home}, and so clear their names."
       at: "{home}"
       job: persuade
       won: "{owner} shares everything with the heroes, and mutters a false plan for {henchman} to overhear."
@@ -195,7 +195,7 @@ need:
     hundred-years:
       form: mood
       text: One weary night, it struck {owner} that none of this will matter in a hundred years. The thought keeps coming back, and makes it harder each day to stand up to {boss}.
-      turn: At {office} lies an undelivered message, thanking {owner} for a kindness done long ago. The heroes could dig the message out.
+      turn: At {office} lies an undelivered message, thanking {owner} for sitting up with a sick stranger long ago. The heroes could dig the message out.
       at: "{office}"
       job: reach
       won: "{owner} sees that one kindness can last a lifetime, and comes to {stage} with fresh heart."
@@ -217,7 +217,7 @@ need:
       hidden: "{host} saw {henchman} spying on the performance, and will warn any hero who mentions {owner}'s sense of humour."
     mocking-verse:
       form: thing
-      text: One bad night, {owner} wrote a mocking verse about {crew}. {henchman} has found it, and means to read it out to them all.
+      text: One bad night, {owner} wrote a verse likening {crew} to sheep. {henchman} has found it, and means to read it out to them all.
       turn: The heroes could get in at {store}, and take the verse from its hiding place among {gear}.
       at: "{store}"
       job: reach
@@ -274,7 +274,7 @@ need:
   Miasma:
     never-sorry:
       form: trait
-      text: In a bitter moment, {owner} made a poisonous remark about {aide}, and has not taken it back. {judge} overheard, and is waiting coldly for an apology.
+      text: "In a bitter moment, {owner} called {aide} \"a doormat with legs\", and has not taken it back. {judge} overheard, and is waiting coldly for an apology."
       turn: The heroes could persuade {owner}, at {home}, to apologise to them both.
       at: "{home}"
       job: persuade
@@ -320,7 +320,7 @@ need:
       tags: [insects]
     tainted-rations:
       form: event
-      text: "{owner} has ordered {fare} for some helpers, not knowing that the food is tainted. {crew} have obligingly offered to deliver the order, and are on their way."
+      text: "{owner} has ordered {fare} for six helpers, not knowing that the food is tainted. {crew} have obligingly offered to deliver the order, and are on their way."
       turn: The heroes could stop them at {home}, before anyone takes a bite.
       at: "{home}"
       job: stop
@@ -343,7 +343,7 @@ need:
   Nature:
     peacemaker:
       form: trait
-      text: To smooth over a quarrel, {owner} has promised {henchman} to stay out of any trouble at {stage}. That rules out helping the heroes.
+      text: To smooth over a quarrel about a spilt drink, {owner} has promised {henchman} to stay out of any trouble at {stage}. That rules out helping the heroes.
       turn: The heroes could persuade {owner}, at {home}, to take the promise back openly.
       at: "{home}"
       job: persuade
@@ -411,7 +411,7 @@ need:
   Orthodox:
     never-mistaken:
       form: trait
-      text: "{owner} has given every helper the wrong time for meeting at {stage}, and is too confident to check. {local} has doubts, but does not like to argue."
+      text: "{owner} has told four helpers to meet at {stage} an hour too late, and is too confident to check. {local} has doubts, but does not like to argue."
       turn: The heroes could go over the arrangements with {owner} at {home}, and argue for sending round a correction.
       at: "{home}"
       job: persuade
@@ -426,7 +426,7 @@ need:
       turn: The heroes could hold up the clear-out at {den}, for long enough to rescue the handbook.
       at: "{den}"
       job: stop
-      won: "{owner} finishes the handbook, and teaches the heroes the password that makes {crew} stand aside."
+      won: "{owner} finishes the handbook, and teaches the heroes the password, \"lantern\", that makes {crew} stand aside."
       lost: "{owner} has read only half of the handbook, and confidently gives the heroes the wrong advice."
       lure: "{owner} found the handbook too gripping to put down, and was seen reading it."
       pressure: "{owner} cannot ask for the handbook again without showing {boss} how useful it is."
@@ -444,7 +444,7 @@ need:
       hidden: "{host} has heard {judge} asking about the swindler, and will tell any hero who brings up {owner}'s reputation."
     sticklers:
       form: group
-      text: Three sticklers among {crew} have noted every small rule that {owner} has broken. They mean to report the lot, and {judge} will be obliged to look into every charge.
+      text: Three sticklers among {crew} have noted each time that {owner} has run, whistled or littered against the rules. They mean to report the lot, and {judge} must look into every charge.
       turn: The heroes could stop the three at {office}, perhaps by catching them breaking a few rules of their own.
       at: "{office}"
       job: stop
@@ -467,7 +467,7 @@ need:
       hidden: "{host} tried a few practice questions on {owner}, and will describe the result to any hero who offers to help."
     past-defeats:
       form: mood
-      text: "{owner} has been reading up on past cases like this one, all of which ended badly. {local} and the other helpers have heard the details, and are losing heart."
+      text: "{owner} has been reading up on past cases like this one, all of which ended badly. {local} and two other helpers have heard the details, and are losing heart."
       turn: "{outsider} has an account of a case that ended well, but left it at {den}. The heroes could get in and fetch it."
       at: "{den}"
       job: reach
@@ -479,7 +479,7 @@ need:
   Quiet:
     stand-in:
       form: trait
-      text: Needing quiet in which to think, {owner} has asked {local} to explain the plan to a few helpers. They have been given a badly muddled version.
+      text: "Needing quiet in which to think, {owner} has asked {local} to tell three helpers the plan: block {crew} when a hero whistles. They now think that they must block whoever whistles."
       turn: The heroes could persuade {owner}, at {home}, to see each helper in person.
       at: "{home}"
       job: persuade
@@ -534,7 +534,7 @@ need:
       hidden: "{host} saw {local} start to speak and give up, and will tell any hero who waits patiently for an answer."
     no-reply:
       form: mood
-      text: "{judge} heard {owner}'s last appeal in total silence, and is still thinking it over. {owner} has taken the silence for a refusal, and is close to despair."
+      text: "{judge} heard {owner}'s appeal for more time in total silence, and is still thinking it over. {owner} has taken the silence for a refusal, and is close to despair."
       turn: The heroes could persuade {judge}, at {office}, to send word that nothing has been decided yet.
       at: "{office}"
       job: persuade
@@ -569,7 +569,7 @@ need:
       hidden: Only {host} has been told what the coat means, and will explain to any hero who asks why {owner} looks so nervous.
     night-guard:
       form: place
-      text: "{owner} has hidden the heroes' spare kit at {nook}, and sits up guarding it every night. By day, {owner} is too sleepy to be any use."
+      text: "{owner} has hidden the heroes' kit of ropes and lights at {nook}, and sits up guarding it every night. By day, {owner} is too sleepy to be any use."
       turn: The heroes could go to {office}, and persuade {judge} to take the kit into safe keeping.
       at: "{office}"
       job: persuade
@@ -603,8 +603,8 @@ need:
       hidden: "{host} has been questioned by {crew} about a hiding place, and will warn any hero who shows concern for {owner}."
     one-kind-word:
       form: mood
-      text: "{owner} has mistaken one kind word from {judge} for a promise of support. Preparing for the worst now seems less urgent than {chore}."
-      turn: The heroes could get in at {den}, and bring back a note in which {judge} is just as kind to {boss}.
+      text: "{owner} has mistaken a kind \"I do admire your spirit\" from {judge} for a promise of support. Preparing for the worst now seems less urgent than {chore}."
+      turn: The heroes could get in at {den}, and bring back a note in which {judge} says the very same to {boss}.
       at: "{den}"
       job: reach
       won: "Jolted by the note, {owner} gets back to work, and brings three helpers to {stage}."
@@ -671,19 +671,19 @@ need:
       hidden: "{host} has seen {owner} carrying off double portions, and will explain if the heroes swear not to tell {crew}."
     fallen-out:
       form: mood
-      text: "{owner} has had a silly quarrel with {local}, and is waiting miserably for an apology. Until one comes, {owner} will find it hard to concentrate."
+      text: "{owner} has had a silly quarrel with {local} over a burnt pan, and is waiting miserably for an apology. Until one comes, {owner} will find it hard to concentrate."
       turn: "A note of apology was in fact left at {nook}, but has slipped down a crack. The heroes could fish the note out and deliver it."
       at: "{nook}"
       job: reach
       won: The two are friends again, and both come to help the heroes at {stage}.
       lost: "{owner} keeps looking round for {local} at {stage}, and misses the heroes' signal."
       lure: "{owner} was in the right, and wants very much to hear {local} say so."
-      pressure: "{owner} said one very cruel thing in the quarrel, and is too ashamed to speak first."
+      pressure: "{owner} called {local} useless in the quarrel, and is too ashamed to speak first."
       hidden: "{host} has had to listen to both sides of the quarrel, and will gladly explain it to any hero willing to step in."
   Wyrd:
     lays-down-the-law:
       form: trait
-      text: In a heated moment, {owner} told {judge} exactly what to decide. {judge} resents it, and is tempted to do the opposite.
+      text: In a heated moment, {owner} ordered {judge} to decide against {boss}. {judge} resents it, and is tempted to do the opposite.
       turn: The heroes could persuade {owner}, at {home}, to send word that the choice is {judge}'s alone.
       at: "{home}"
       job: persuade
@@ -739,7 +739,7 @@ need:
       hidden: "{host} saw {outsider} looking sheepish the next morning, and will say so to heroes who promise not to name their source."
     in-threes:
       form: mood
-      text: After two nasty mishaps in one day, {owner} cannot shake off the feeling that a third is due. It seems bound to come at {stage}, and ruin everything.
+      text: After a scalded hand and a fall in one day, {owner} cannot shake off the feeling that a third mishap is due. It seems bound to come at {stage}, and ruin everything.
       turn: The heroes could talk {owner} into a game of {game} at {home}, and argue that losing counts as the third mishap.
       at: "{home}"
       job: persuade
@@ -796,7 +796,7 @@ need:
     false-trail:
       form: event
       text: "{owner} has been following {crew}, to learn their plans. They have noticed, and are laying a false trail to keep {owner} busy until {deadline}."
-      turn: The heroes could catch them planting the next clue at {nook}, and show {owner} that the trail is false.
+      turn: The heroes could catch them planting a fake map at {nook}, and show {owner} that the trail is false.
       at: "{nook}"
       job: stop
       won: "{owner} pretends to be fooled, so {crew} think themselves safe and grow careless at {stage}."
@@ -806,7 +806,7 @@ need:
       hidden: "{host} overheard {henchman} planning the false trail, and will tell any hero who asks where {owner} keeps going."
     far-away:
       form: mood
-      text: "In a tired moment, {owner} daydreamed aloud about a new life far away. {local} and the other helpers heard, and now fear being abandoned."
+      text: "In a tired moment, {owner} daydreamed aloud about a new life far away. {local} and three other helpers heard, and now fear being abandoned."
       turn: The heroes could persuade {owner}, at {home}, to gather the helpers and promise not to desert them.
       at: "{home}"
       job: persuade
