@@ -29,80 +29,80 @@ ending:
     terms-met: If the heroes get past {crew} and stop {boss} at {stage}, then {win}.
 sequel:
   Awe:
-    the-voice: One of {crew} has begun to see a holy purpose in this affair, and to hear a voice. So far it has asked only for small sacrifices.
-    small-shrine: Somebody has built a secret shrine at {nook}, round a sketch of the heroes. One face has fresh offerings before it, and the rest have been scratched out.
+    the-voice: Tobit, one of {crew}, has begun to hear a voice that he takes to be holy. It has told him to kidnap {judge} one month from today, and he has bought the rope.
+    small-shrine: A preacher called Mother Orla has decided that the youngest hero is a saint. The day after the heroes leave {home}, six of her followers will come to carry their saint off for good.
   Burden:
-    quiet-buyer: A lender has quietly bought up every small debt that the heroes ever left behind them, and will call in the lot as soon as they leave {home}.
-    last-of-the-set: A collector has ruined six people to get six matching miniatures, and has learned that {judge} owns the seventh.
+    quiet-buyer: A lender named Silas Crake has bought up every debt that the heroes ever left behind them. On the day that they leave {home}, he will demand full payment or all their kit.
+    last-of-the-set: "The collector Madame Voss has ruined six people to get six matching miniatures. {judge} owns the seventh, and next month she will offer a choice: hand it over, or be framed for stealing it."
   Craft:
-    odd-parts: Three of {crew} have each been paid to make one odd part for an unnamed customer. Put together, the parts would be a weapon.
-    scale-model: A model-maker is carving a perfect little figure of each hero, from sketches secretly made at {home}. The client has asked for removable heads.
+    odd-parts: Three of {crew} have each sold a spring to a tinkerer named Quill. Next month he will build a box that fires poisoned needles, and send it to {judge} as a gift.
+    copied-keys: A locksmith named Hester Pike has copied every key that {aide} carries. A week after the decision, she will rob {office}, and leave a hero's glove behind.
   Dominion:
-    pick-one: A secret society has two members among {crew}. Their orders are to pick one hero to recruit, and to find ways of ruining the rest.
-    list-of-the-angry: An ambitious acquaintance of {judge}'s is listing everyone whom the decision might anger, and means to lead them in a campaign of revenge.
+    pick-one: The Lantern Club, a ring of blackmailers, has two members among {crew}. Next month they will invite the cleverest hero to join, and frame the other heroes for theft if the answer is no.
+    list-of-the-angry: "Marius Holt, an old rival, wants to see {judge} disgraced. A month after the decision, he will produce two paid witnesses to swear that the heroes bribed {judge} with {pay}."
   Enigma:
-    one-extra: There is one name too many on the rota that {crew} keep. The extra person signs for a share of everything, yet nobody can put a face to the name.
-    warm-bedding: There is a hiding place at {nook} that neither {boss} nor {underdog} knows about. The bedding in it is warm, and beside it lies a list of the heroes' names.
+    one-extra: A spy has been drawing wages among {crew} under the name of Jonas Grey. The night after the decision, he will steal the heroes' notes and sell them to their oldest enemy.
+    warm-bedding: A woman named Ida Marsh has been hiding at {nook} to watch the eldest hero. When the party leaves, she will step out, claim to be that hero's sister, and demand half of everything.
   Fury:
-    elder-brother: One of {crew} is saving up every grievance against the heroes to tell an elder brother, who once broke a man's jaw over a spilt drink.
-    on-my-way: A man who once lost an argument to {judge} has sent a raging message every week since. The latest is quite calm, and gives only a date.
+    elder-brother: One of {crew} has complained about the heroes to an elder brother, Big Anton, who once broke a man's jaw over a spilt drink. He arrives next week to break theirs.
+    on-my-way: Edgar Stroud lost an argument to {judge} last year, and has sent a raging message every week since. Ten days after the decision, he will come to {office} with a knife.
   Gossamer:
-    growing-tale: "{local} will remark that the heroes' bags looked heavy, and this will grow into a tale that they left {home} with a fortune. A gang of thieves will believe every word."
-    fine-threads: Whatever {outsider} says about the heroes will be secretly copied, and passed along a chain of six listeners to the heroes' oldest enemy.
+    growing-tale: "{local} has remarked that the heroes' bags look heavy, and the tale has grown into a fortune. The Sorrel brothers, three thieves, will ambush them on the day that they leave {home}."
+    fine-threads: A gossip dealer named Nessa Finch copies every message that {outsider} sends. Next week she will sell the heroes' names, habits and next destination to their oldest enemy.
   Heresy:
-    forged-memoir: A forger is at work on a memoir in {underdog}'s name, which calls the heroes paid liars. A buyer has already been found.
-    other-heroes: One of {crew} is quietly learning the heroes' voices and signatures, and means to live well under their names once this is over.
+    forged-memoir: A forger named Lucan Bell is writing a confession in {underdog}'s name, which says that the heroes were paid to lie. He will send it to {judge} a month after the decision.
+    other-heroes: Petra, one of {crew}, has learned to forge the heroes' signatures. A week after they leave, she will borrow a fortune in their names, and vanish.
   Inertia:
-    ticking-case: A sealed case lies hidden at {nook}, ticking, with a dial that has one month left to run. On the lid is scratched, "Be far away."
-    fathers-list: For thirty years an old man has been ruining the descendants of his father's enemies, one by one. He has just learned that {second} is one of them.
+    ticking-case: A saboteur named Corvin has hidden a slow-burning charge at {nook}, to settle an old grudge against {judge}. It will explode one month after the decision.
+    fathers-list: For thirty years old Ambrose Kell has been ruining the descendants of his father's enemies. {second} is the last, and next month will be framed for stealing Kell's gold ring.
   Jeer:
-    comic-song: One of {crew} has made up a cruel song about a vain and powerful woman, and tells everyone that the heroes wrote it. Sooner or later she will hear it sung.
-    for-a-bet: Two rich idlers will one day hear of the events at {stage}. One will bet that the heroes could not survive worse, and the other will arrange it.
+    comic-song: One of {crew} has put the heroes' names to a cruel song about the rich and vain Madame Orsini. She will hear it next week, and hire four bruisers to fetch them.
+    for-a-bet: Two rich idlers, Felix and Cora Vane, have heard of the heroes from {outsider}. Next month they will have the party kidnapped and stranded without kit, to settle a bet on who gets back first.
   Key:
-    five-crimes: A retired investigator has followed the heroes' trail as far as {home}. In each of the last five places where they stayed, there was an unsolved robbery that same week.
-    sewn-in-key: Before the heroes came to {home}, a thief sewed a stolen key into the lining of one of their bags. The thief wants the key back, and so does its rightful owner.
+    five-crimes: A retired investigator, Agnes Thorne, blames the heroes for robberies in the last five places where they stayed. She will reach {home} the day after the decision, with a warrant.
+    sewn-in-key: A thief called Magpie sewed a stolen strongroom key into one hero's bag. On their last night at {home}, she will come to cut it out, with its armed owner an hour behind her.
   Liberty:
-    slipped-out: A swindler has just finished ten months in prison, blames the heroes for every day of it, and will be lying in wait on the day that they leave {home}.
-    free-passage: Three of {crew} have had the same unsigned offer of a free passage to a better life. Others have accepted such offers, and have never been heard from again.
+    slipped-out: The swindler Dorian Flint has just finished ten months in prison, and blames the heroes. On the day that they leave {home}, he will plant a stolen ring on one, and cry thief.
+    free-passage: The Fairway Company has offered three of {crew} free passage to better jobs, leaving next month. It means to sell them into forced labour, and one will get a plea out to the heroes.
   Miasma:
-    leaking-jars: Six sealed jars have turned up at {store}, unlabelled and on nobody's list. One has begun to leak, and the drip eats through metal.
+    leaking-jars: A smuggler named Osk has hidden six jars of acid at {store}, and one is leaking. In three weeks it will eat through the others, and the fumes will choke whoever goes in next.
     carried-cough:
-      text: "{outsider} came back from a recent trip with a slight cough. Half of the other travellers on that trip are now too ill to stand."
+      text: "{outsider} has caught grey fever on a recent trip, and so far has only a cough. Ten days after the decision, {aide} and one hero will collapse with it."
       tags: [disease]
   Nature:
-    tiny-burrs: One hero has been shedding tiny burrs from a coat lining ever since reaching {home}. They are the seeds of a weed that chokes crops, and can wait years to sprout.
+    tiny-burrs: One hero's coat has been shedding spores of a black mould that rots food and cloth. A month from now it will break out all over {home}, and be traced to that hero.
     loose-snake:
-      text: A venomous snake, smuggled in as a pet, has got out of its box and laid twenty eggs in a warm corner at {office}.
+      text: A dealer named Jory Tench has hidden twenty viper's eggs in a warm corner at {office}. They will hatch a fortnight after the decision, a day before he comes back for them.
       tags: [snakes]
   Orthodox:
-    forgotten-law: By asking questions at {home}, the heroes are breaking a half-forgotten law against snooping without a licence. One magistrate still enforces it, and she reads every report that comes her way.
-    wrong-record: The official record of the events at {stage} will muddle two lists, and name the heroes as the culprits. Every later inquiry will copy it.
+    forgotten-law: By asking questions at {home}, the heroes have broken an old law against unlicensed inquiries. Next month a magistrate named Honor Gault will summon them, to pay a ruinous fine or serve ninety days.
+    wrong-record: A clerk named Pell, copying the account of events at {stage}, will put the heroes down as the culprits. Within a month there will be a reward for their arrest.
   Phoenix:
     one-ember:
-      text: One of {crew} has been lighting small fires at {nook} and putting them out again, as private practice for a large one.
+      text: Emmet, one of {crew}, has been lighting small fires for practice. A month after the decision, he means to set {office} alight, and win praise by rescuing {judge}.
       tags: [fire]
-    healers-fee: An unlicensed healer once saved {local} from a deadly fever, and said that the fee could wait. The healer now has a new cure, and needs a body to try it on.
+    healers-fee: An unlicensed healer, Doctor Sable, once saved {local} from a fever, and let the fee wait. Next month she will claim it, by making her patient test a cure that has already killed two.
   Quiet:
-    unopened-warning: A message has lain unread at {office} all through this affair. It begs {judge} not to be alone on the first night of next month, and its sender has vanished.
-    no-word: "{outsider} shared the findings of an earlier inquiry with just three friends. One by one, all three have stopped answering messages."
+    unopened-warning: A warning lies unread at {office}. It says that Gideon Rusk, a servant whom {judge} once dismissed, will come back on the first night of next month to poison {judge}'s drink.
+    no-word: "{outsider} once told three friends about a fraud at the firm of Harker and Daughters. All three have vanished, and the firm's hired kidnapper will reach {home} next week to finish the job."
   Rook:
-    vault-key: One of {crew} once guarded a miser's strongroom, far from here, and kept the key. Three old workmates want it, and do not mean to ask nicely.
-    empty-chest: Some dangerous people left a locked chest at {den} for safe keeping, and will come for it next month. {boss} does not know that the chest is now empty.
+    vault-key: One of {crew} once guarded the savings of a miser named Grice, and kept the key. Next week the three Dunn sisters will take it by force and rob him, and Grice will blame the heroes.
+    empty-chest: A smuggler called Red Maud left a chest of {pay} at {den}, and {henchman} has emptied it. When she comes for it next month, she will be told that the heroes took everything.
   Sin:
-    the-supplier: A charming acquaintance has done one small favour each for {second} and {aide}, and will soon demand a theft from one and a false oath from the other.
-    apt-pupil: The youngest of {crew} is noting every mistake that {boss} makes, so as to avoid them all in a far worse scheme one day.
+    the-supplier: "A charming lender named Valentine has paid off a debt for {second}. A month after the decision he will name his price: {second} must rob the heroes, or be ruined."
+    apt-pupil: Linus, the youngest of {crew}, has copied {boss}'s private messages. A week after the decision, he will start blackmailing everyone named in them, and sign his demands with a hero's name.
   Trial:
-    scouting-trip: A former soldier has been hired to ambush the heroes next year, and will pay any of {crew} well for notes on their weaknesses.
-    worthy-foe: A prizefighter who has maimed three opponents cannot bear to hear others called brave. One day {outsider} will praise the heroes in front of him.
+    scouting-trip: A bounty hunter named Kessler has mistaken one hero for a wanted killer, and is paying {henchman} for notes on the party's habits. He will strike on their first night away from {home}.
+    worthy-foe: The prizefighter Bruno Tarr has maimed three opponents, and has heard {outsider} call the heroes brave. Next week he will challenge the strongest, and ambush the party if refused.
   Virtue:
-    sheltered-guest: "{local} once helped a gentle fugitive, who still sends messages of thanks. The fugitive's enemies have just got hold of one such message, and now know who gave that help."
-    the-purifier: One of {crew} is sick with remorse, and is listing everyone who has had dealings with {boss}, the heroes included. Each is to be made to confess, by force if need be.
+    sheltered-guest: "{local} once hid Mina Roe, a servant fleeing a violent master named Drummond. He has found her note of thanks, and will come to {home} next week to learn her whereabouts by force."
+    the-purifier: Clement, one of {crew}, believes that everyone in this affair must confess. A week after the decision, he will lock {aide} up at {store} without food, and then come for the heroes.
   Wyrd:
-    guarantor: "{judge} once guaranteed a loan for a friend, who has now vanished. The loan falls due next year, and the lender will want one crooked decision in place of the money."
-    sealed-will: "{aide} is keeping a dead friend's will, sealed until next year. It leaves everything to one of the heroes, on condition that the heir never sees the rest of the party again."
+    guarantor: "{judge} guaranteed a loan for a friend, who has vanished. Next month the lender, Ezra Mott, will offer to cancel it if {judge} swears that the heroes are thieves."
+    sealed-will: Next month {aide} will unseal the will of Augusta Lorne, who was one hero's great-aunt. It leaves that hero a fortune, on condition of never seeing the rest of the party again.
   Yonder:
-    stray-parcel: A smuggler's parcel has strayed far off its route, and lies forgotten at {nook}. The owners will trace the parcel, however long that takes, and be told that the heroes had it last.
-    answered-call: Early in this affair, {second} sent off a plea for help, full of names and private details. It will go astray for a year, and then be read by a blackmailer.
+    stray-parcel: A parcel of smuggled gems has gone astray, and lies forgotten at {nook}. Its owner, Captain Sayer, will arrive in three weeks, be told that the heroes took it, and set out after them.
+    answered-call: A plea for help from {second}, listing every law that the heroes have bent, has strayed to a blackmailer named Ottilie Crane. Next month she will demand a year's earnings from each.
   Zeal:
-    unmet-admirer: "{underdog} has a secret admirer, who has got the whole story wrong and blames {second} for everything. The admirer has given up sleeping, and taken to carrying a knife."
-    engine-running: A tireless organiser is recruiting the most restless of {crew} for a raid on a distant treasury next month. They have been told to make their wills.
+    unmet-admirer: "{underdog} has a secret admirer, Piers Lovell, who has got the story wrong and blames {second} for everything. Three nights after the decision, he will wait for {second} at {nook} with a knife."
+    engine-running: An agitator named Rhoda Steel is recruiting the most restless of {crew}. A fortnight after the decision, they will seize {office}, and hold {aide} hostage until {judge} hands over the heroes.
