@@ -8,17 +8,17 @@ fray-reach:
   4C:
     thumb-on-the-leak: Just as the heroes are leaving, {local} asks one to keep a thumb on a leaking water barrel "for a moment", and never comes back. The others must make a plug from what they carry, or go short-handed.
   5C:
-    hold-the-door: Three of {crew} come knocking with questions while the heroes are still getting ready. One hero must hold the door, with excuses or a shoulder, while the rest slip out another way.
+    hold-them-off: "Three of {crew} come up with a list of questions while the heroes are still getting ready. One hero must stay and answer at enormous length, while the rest excuse themselves one by one."
   6C:
-    bowled-over: "As the heroes set out, someone sounds {alarm} by mistake, and {crew} come pelting round a corner with {gear}. Any hero who fails to jump clear is trampled, and must do the job with bruised ribs."
+    bowled-over: "Setting out, one hero sounds {alarm} by mistake, and {crew} come up at the double with {gear}. Any hero who fails to jump clear is bowled over, and must do the job with bruised ribs."
   7C:
-    rickety-lookout: Two of {crew} are waiting to turn the heroes back, and could be on either of the routes to {place}. A hero could spot them by climbing a rickety stack of stools. Otherwise the party must guess.
+    rickety-lookout: "Two of {crew} are waiting to turn the heroes back, and could be on either of the routes to {place}. A hero could spot them by standing, wobbling, on a friend's shoulders. Otherwise the party must guess."
   8C:
     glued-together: A pot of glue has burst in the heroes' bag, and set their kit into one lump. They can spend a sweaty half-hour prising it apart, or lug it along and hack off each thing as needed.
   9C:
     supper-club: Four of {crew} have sat down to eat right in the heroes' path, and will make room only for members of their supper club. To join, a hero must sing a verse, and swallow a spoonful of mustard.
   10C:
-    dangling: Just as the heroes are leaving, a ladder snaps, and {outsider} is left dangling by one sleeve. A hero can make the catch, and wrench a shoulder, or all can lose time heaping up a soft landing.
+    dangling: "Just as the heroes are leaving, one shoulders a bag too briskly, and knocks {outsider} flying. A quick hero can make the catch, and wrench a shoulder. Otherwise they lose ten minutes to bandaging and apologies."
   JC:
     flapping-sole: On the way to {place}, the sole of one hero's boot peels loose, and trips its owner at every third step. Strips of shirt will bind it for a while, or a friend could swap boots.
   QC:
@@ -38,7 +38,7 @@ fray-reach:
   6D:
     one-at-a-time: "{crew} have orders to stop any group of visitors, but ignore anyone alone. The heroes must leave for {place} singly, ten minutes apart, and whoever goes first will have to start the job without help."
   7D:
-    runaway-cart: Before the heroes have gone ten paces, a runaway handcart scoops up the smallest of them, and careers away. The others can chase it down and start the job breathless, or the passenger can jump and risk bruises.
+    wrong-bag: "Well on their way, the heroes find they have picked up {outsider}'s bag instead of their own. The fastest can sprint back and start the job breathless, or all can manage with a comb and three socks."
   8D:
     unwanted-company: The chattiest of {crew} has a few hours free, and cheerfully decides to join the heroes, wherever they are going. A refusal would look suspicious. They must make the outing sound too dull to bear.
   9D:
@@ -52,7 +52,7 @@ fray-reach:
   KD:
     long-lost-friend: Just as the party is leaving, {outsider} mentions having met one hero's long-lost childhood friend, but will say where only at the end of a rambling story. That hero can walk away and never know, or stay and leave the others short-handed.
   AH:
-    lucky-bells: At the last moment, {local} ties a string of lucky bells on one hero, saying, "If you care for me, keep them on." They jingle at every move. The wearer can plug each bell, or take them off and hurt a friend's feelings.
+    lucky-bells: "At the last moment, {local} ties a string of lucky bells on one hero, as a gift. They jingle at every move. The wearer can plug each bell, or take them off and hurt a friend's feelings."
   2H:
     empty-stomach: The biggest hero has an appetite to match, and turns faint with hunger on the way to {place}. The party can go back for a helping of {fare}, or share out that hero's load and press on.
   3H:
@@ -80,7 +80,7 @@ fray-reach:
       text: Rummaging in a bag on the way to {place}, two heroes each run a stray fish-hook deep into a thumb. A steady friend could work both out in ten minutes. Until then, neither can grip anything.
       tags: [gore]
   AS:
-    sleeping-warden: One of {crew}, posted to keep the heroes from wandering, has dozed off across their doorway with a lapful of tin cups. To get away, they must step over without a clink, or lift the sleeper aside.
+    sleeping-warden: "One of {crew}, posted to keep the heroes from wandering, has dozed off against their bag, with one arm through the strap. They can ease it free an inch at a time, or go without their kit."
   2S:
     unpaid-bill: As the heroes set out, a cook seizes their kit over an unpaid bill for {fare}, and adds a charge for every word of argument. They can pay double in {pay}, or scour a stack of pots.
   3S:
@@ -94,7 +94,7 @@ fray-reach:
   6S:
     count-of-five: "{beast} is going round in circles in the heroes' path, and will make a din that brings {crew} if it spots them. It faces away for five seconds on each lap. The heroes must slip by singly, on cue."
   7S:
-    brawl: A row over a bet has set four of {crew} brawling, and the fight rolls into the heroes as they set out. They can shove through, taking a punch each, or end it with a bucket of water.
+    taken-for-a-fight: "Two heroes argue so hotly over the way to {place} that {henchman} takes it for a fight, and has them kept apart to cool off. They can wait half an hour, or make up with a convincing embrace."
   8S:
     tug-of-war: The brawniest of {crew} mistakes the heroes' bag for lost property as they set out, and will not let go of the strap. The heroes can win the tug of war, or name five things inside without looking.
   9S:
@@ -106,10 +106,10 @@ fray-reach:
   QS:
     dazed: One hero trips and takes a knock on the head as the party sets out, and now keeps forgetting the errand and drifting off. A friend must watch that hero throughout the job, unless everyone waits an hour.
   KS:
-    latches-on: Just before the heroes start, {beast} takes a fancy to one of them, and sets up a din whenever it is left behind. It can be fobbed off with that hero's coat, or brought along and kept quiet.
+    latches-on: "Just before the heroes start, {beast} fixes on one hero's coat as suspicious, and follows it, making a din. The owner can leave the coat behind as a decoy, or turn out every pocket until the din stops."
   RJ:
     biting-flies:
-      text: Setting out, one hero kicks an old sack, and a cloud of biting flies boils out. The heroes can run, and reach {place} scattered and winded, or stand and swat, and do the job with swollen fingers.
+      text: "On the way to {place}, one hero opens a forgotten packet of lunch, and biting flies boil out. The heroes can run, and arrive scattered and winded, or stand and swat, and do the job with swollen fingers."
       tags: [insects]
   BJ:
-    tub-of-grease: "{beast} barges in while the heroes are getting ready, and upsets a tub of grease over the nimblest. Everything now slides from that hero's grip. Scrubbing takes half an hour, but a handful of dust helps briefly."
+    tub-of-grease: "{beast} barges in while the heroes are getting ready, and upsets their tin of boot grease over the nimblest. Everything now slides from that hero's grip. Scrubbing takes half an hour, but a rag helps briefly."
