@@ -86,7 +86,7 @@ prepositions:
        strongroom, study, suite, tent, thicket, tunnel, turret, underpass, vault, vestry, ward, wing, wood]
   "on": [balcony, causeway, common, deck, floor, gangway, gantry, green, hill, hull, island, landing, ledge, quayside, ridge, roof, stair,
          stairs, steps, terrace, towpath]
-keeps_at: [arrive, arrived, arrives, arriving, call, called, caller, callers, calling, calls, glance, glances, knock, knocks, look, looking, looks]
+keeps_at: [arrive, arrived, arrives, arriving, call, called, caller, callers, calling, calls, glance, glances, in, knock, knocks, look, looking, looks, "on"]
 
 # Further slots, with the words for a Scheme that gives none of its own. docs/plot-lines.md says what each is.
 props:

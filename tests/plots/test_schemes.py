@@ -117,6 +117,7 @@ def test_a_slot_that_follows_a_quotation_starts_a_sentence():
         ("They meet at {place}.", "the Hall of Echoes", "They meet in the Hall of Echoes."),
         ("At {place}, all is still.", "the college roof", "On the college roof, all is still."),
         ("They call at {place}.", "the attic", "They call at the attic."),
+        ("They get in at {place}.", "the attic", "They get in at the attic."),
     ],
 )
 def test_a_place_gets_its_preposition(library, text, place, expected):

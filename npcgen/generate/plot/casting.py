@@ -8,7 +8,6 @@ from dataclasses import dataclass, replace
 from npcgen.cards.deck import CARDS
 from npcgen.chance import Stream
 from npcgen.content.plot_schema import PEOPLE, Scheme
-from npcgen.content.written import texts_in
 from npcgen.errors import OptionError
 from npcgen.generate.cast import NpcDealer
 from npcgen.generate.options import NpcOptions
@@ -74,7 +73,7 @@ class Casting:
 
     def cast(self, scheme: Scheme, sides: Sequence[Side]) -> None:
         # A Scheme has minor people of its own, and one Elsie is enough.
-        self._stock.names.pass_over(word for _, text in texts_in(scheme) for word in _CAPITALISED.findall(text))
+        self._stock.names.pass_over(_CAPITALISED.findall(scheme.model_dump_json()))
         for side in sides:
             if not self._tables.sides[side.side].faceless:
                 self._cast_side(scheme, side)

@@ -17,7 +17,7 @@ role:
       tags: [undead]
       dress: Carries a bag of sealing wax, black thread and flour, and wears a luminous wristwatch.
       quote: I have heard the living side of the matter. Dim the lamp, and we'll hear the other.
-      secret: Has spent the prize money, so must fail every entrant. Failed a real ghost in March, and it now haunts the umpire's bedroom, demanding an appeal.
+      secret: Has spent the prize money, so must fail every entrant. Failed a real ghost in March, and it now turns up every bedtime, demanding an appeal.
       hook: Offers the heroes {sum} to sit up in the umpire's own bedroom and find a natural explanation for the haunting, however feeble.
       tasks: [Catching a medium's foot in the dark, Sealing a room with thread, Wording a polite rejection]
       traits: [deceitful, crooked]

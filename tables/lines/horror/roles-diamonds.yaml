@@ -522,7 +522,7 @@ role:
       dress: Wears a white ascension robe, let out twice, under a sensible cardigan.
       quote: The end of the world's been put back to the ninth, so there's time for a bun.
       secret: Alters the prophet's arithmetic every year to postpone the end, so that the sect's picnics can go on. The true sums, which have foretold two earthquakes, are {hidden}.
-      hook: Asks the heroes to get sixty believers onto a private golf course. The true sums promise a flood by {deadline}, and there is no other high ground.
+      hook: Asks the heroes to get sixty believers onto a private golf course. The true sums say that a flood will come before {deadline}, and there is no other high ground.
       tasks: [Cheering up disappointed believers, Catering on a hilltop, Pressing tracts on strangers]
       traits: [believing, sociable, deceitful]
     serial-reader:

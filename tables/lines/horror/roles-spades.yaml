@@ -244,7 +244,7 @@ role:
       text: gambler who has run through three fortunes
       age: adult+
       tags: [addiction]
-      dress: Wears flawless evening dress from last night, with IOUs for a pocket handkerchief.
+      dress: Wears flawless evening dress from last night, with a wad of IOUs in the breast pocket.
       quote: Money's so dull, don't you find? There's a little place I know where they play for other things.
       secret: Plays at a club where the stakes are years of life. Ran out long ago, and has been betting the servants' years instead. The boot boy now looks sixty.
       hook: Feels something that might be shame. Offers to sign the heroes in as guests, if they will try to win back the boot boy's youth.

@@ -550,7 +550,7 @@ talent:
   Heresy:
     telephone-voice:
       name: Telephone Voice
-      text: Passes on the phone for a bank, a doctor or anybody's mother.
+      text: Can sound like a bank, a doctor or anybody's mother over the phone.
       channel: Jeer
       umbrals: [Gossamer]
       nimbeds: [Yonder, Enigma]

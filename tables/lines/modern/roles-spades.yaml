@@ -417,7 +417,7 @@ role:
       dress: Wears a pastel tracksuit, and carries an ordinary umbrella with a worn grip.
       quote: Grab my wrist. No, properly, dear. Now, do you see how you're on the floor?
       secret: Pays one quiet, painful visit to any husband who sends a pupil to class with bruises. The latest turned out to be a police sergeant.
-      hook: Wants the heroes to find the sergeant's wife a hiding place in {town} tonight. He has started following her to class.
+      hook: Wants the heroes to find the sergeant's wife a hiding place in {town} tonight. The sergeant has started following her to class.
       tasks: [Using an umbrella to floor a mugger, Spotting a hidden injury, Putting away mats]
       traits: [strong, bold]
     stunt-double:

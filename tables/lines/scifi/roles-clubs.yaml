@@ -350,7 +350,7 @@ role:
       dress: Wears a paper gown under an overcoat, with thirty clinic bracelets up one arm.
       quote: Are we there? Is there toast? There's usually toast.
       secret: Was refrozen each time for trying to report a crack in the reactor, and has now forgotten all about it. Once left a warning note {hidden}.
-      hook: Asks the heroes, vaguely, whether they could arrange one whole day awake. Two polite orderlies are coming with a trolley.
+      hook: Asks the heroes, vaguely, for help in staying awake for one whole day. Two polite orderlies are coming with a trolley.
       tasks: [Shrugging off lethal cold, Eating five breakfasts, Queuing indefinitely]
       traits: [careless]
     test-consumer:

@@ -762,7 +762,7 @@ role:
       dress: Wears the most average clothes on the station, bought as a set, with a camera.
       quote: What a normal meal! And how many of you would you say there are, altogether?
       secret: Is an alien probe in human shape, sent to judge whether people are a threat. Has grown fond of them, and has been leaving the wars out of the reports.
-      hook: Hires the heroes to arrange one day at {place} on which everybody behaves well. A supervisor is coming to check the reports.
+      hook: Hires the heroes to make everybody at {place} behave well for one day. A supervisor is coming to check the reports.
       tasks: [Memorising a city in one walk, Getting invited into homes, Laughing when others do]
       traits: [deceitful, roaming, forgettable, unliving]
     lens-streamer:

@@ -1825,7 +1825,7 @@ talent:
       traits: [contests]
     instant-party:
       name: Instant Party
-      text: Turns a wait, a wake or a siege into a night to remember.
+      text: Finds a drink and a song in any wait, wake or siege, and has even the guards joining in.
       channel: Awe
       umbrals: [Phoenix]
       nimbeds: [Dominion, Jeer]

@@ -480,7 +480,7 @@ secret:
       traits: [sociable, neighbourly]
     just-leave:
       text: Has talked nine unhappy customers into vanishing to new lives, and keeps their addresses {hidden}.
-      hook: Is suspected by {official} of nine murders. Asks the heroes to go to {town} and bring back just one of the victims.
+      hook: Has been publicly accused by {official} of nine murders. Asks the heroes to go to {town} and bring back just one of the victims.
       traits: [sociable, neighbourly]
       tags: [murder]
     sells-confidences:

@@ -219,7 +219,7 @@ secret:
       traits: [sociable]
     visiting-day:
       text: Sneaks off at every chance to sit with a huge dog that {group} keep chained up and call a killer. It has learned to shake hands.
-      hook: Has heard that the dog will be destroyed by {deadline}. Begs the heroes to steal it, and has already bought it a bed.
+      hook: Has heard that the dog is to be put down. Begs the heroes to steal it before {deadline}, and has already bought it a bed.
       tags: [animal-harm, confinement]
       traits: [gentle, roaming]
     old-letters:
@@ -287,7 +287,7 @@ secret:
       traits: [crooked, deceitful, neighbourly]
     kind-letters:
       text: Forges cheerful letters to a lonely widow from her vanished son, and has invented two promotions for him.
-      hook: Has learned that she is setting off for {town} to surprise him. Asks the heroes to find the son first, or failing that to be him.
+      hook: Has learned that the widow is setting off for {town} to surprise her son. Asks the heroes to find the son first, or failing that to be him.
       traits: [deceitful, gentle, lettered]
     treasure-tale:
       text: Got a free meal by inventing a tale of {valuable} buried at {place}, behind an iron door and a giant snake. Now {group} are digging for it.

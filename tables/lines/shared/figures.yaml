@@ -319,7 +319,7 @@ figure:
     blue-tattoos: {text: "Stringy and tanned, with tattoos blurred to blue clouds.", age: aged}
     sparrow: {text: "Small and grey, with eyes as quick and black as a sparrow's.", age: aged}
     pewter: {text: "Broad and mahogany-skinned, with a great mass of pewter locs.", age: aged}
-    smile-creases: {text: "Every wrinkle in a plump, tawny face runs the way of a smile.", age: aged, traits: [merry]}
+    smile-creases: {text: "Plump and tawny, with a face creased by a lifetime of smiling.", age: aged, traits: [merry]}
     sour-creases: {text: "Thin and chalk-white, with a mouth drawn tight as a purse.", age: aged, traits: [grave]}
     jerky: {text: "Dried by the years to sinew, and apparently indestructible.", age: aged, traits: [strong]}
     wheeze: {text: "Stout and purple-cheeked, with a wheeze like an old bellows.", age: aged, traits: [frail]}

@@ -613,7 +613,7 @@ flaw:
       age: kid+
       traits: [timid, roaming, neighbourly, lowly]
     struck-off:
-      text: Was once convicted of perjury, and now sinks any friend's case by speaking up for it.
+      text: Was once caught lying under oath, and now sinks any friend's case by speaking up for it.
       traits: [shunned, deceitful]
     denounced:
       text: Was denounced as a fraud in a famous pamphlet. Anyone who has read it demands proof of every word, even in an emergency.
@@ -2110,7 +2110,7 @@ resolved:
       text: Used to get thrown out of parties for rudeness, and so learned an armlock that will march anyone to the door.
       traits: [roaming]
     retired-terror:
-      text: Started brawls at weddings as a youngster. Is all courtesy now, but can still trip a lout without getting up.
+      text: Started brawls at weddings as a youngster. Keeps out of fights now, but can still trip a lout without getting up.
       age: aged
       traits: [living]
   Virtue:

@@ -150,7 +150,7 @@ want:
       text: To get a lopsided jug, an embarrassing first try at pottery, away from {person}, who treasures it.
       traits: [neighbourly]
     offcuts:
-      text: To be given the scraps that {group} throw out, and build something better from the waste.
+      text: To be given the broken furniture that {group} throw out, and build a boat from it.
       traits: [neighbourly, lowly]
     test-rig:
       text: To find a volunteer to test a home-made climbing harness. The last fault has almost certainly been fixed.
@@ -421,7 +421,7 @@ want:
       text: To climb the outside of the tallest building in {town}, and leave a flag.
       traits: [strong, bold, roaming, neighbourly]
     repay-rescue:
-      text: To rescue {person} from something, anything, and so get even for once being hauled out of a hole.
+      text: To rescue {person} from any danger at all. Was once hauled out of a hole by the same neighbour, and hates owing the favour.
       traits: [neighbourly, roaming]
     join-heroes:
       text: To go along on the heroes' next dangerous errand, and be first through the door.
@@ -595,7 +595,7 @@ want:
       text: To put off having a tooth pulled, for the ninth time. All the usual excuses have been used.
       traits: [timid, living]
     old-menu:
-      text: To get the eating house near {place} to go back to serving only one dish, and so be spared choosing.
+      text: To get the menu at a favourite eating house cut to one dish. Choosing is agony.
       traits: [living, neighbourly, roaming]
     short-cut:
       text: To have a locked gate opened, saving forty steps a day.
@@ -868,7 +868,7 @@ want:
       traits: [bold, neighbourly]
     rotten-eggs: To have a box of rotten eggs delivered to the grandest house in {town}, during a speech.
     burn-rulebook: To see the only copy of an old rule book destroyed, a page at a time, by someone who used to enforce it.
-    heroes-mutiny: To get the heroes to disobey whoever sent them, in one small thing to begin with.
+    heroes-mutiny: To talk the heroes into ignoring a Keep Out sign, as a first step towards mutiny.
     all-stop:
       text: To get everyone who cleans, carries or cooks to stop for one day, all together.
       traits: [bold, neighbourly, lowly]

@@ -918,7 +918,7 @@ scheme:
           lead: Centaurs seal a bargain with a horseshoe, and {boss} wears one on a cord, removing it only to bathe.
           text: The heroes' best chance of walking in and lifting {proof} is to pass as their own impersonators.
           find: "The shoe bears the mark of the chief's son, and is scratched: \"{boss}'s band falls in the third bout, and the prisoner lives. He will be brought in the prize cart.\""
-          hint: "The shoe is wrapped in a contract signed by {underdog}: \"To pass for the real ones until the duel, thirty crowns. Nobody is to mention the doctor.\""
+          hint: "With the shoe is a contract signed by {underdog}: \"To pass for the real ones until the duel, thirty crowns. Nobody is to mention the doctor.\""
           won: The heroes stroll out with the shoe, and leave an ordinary one on the cord. {boss} does not notice the change.
       steps:
         - title: The Bad Name

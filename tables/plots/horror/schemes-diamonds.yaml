@@ -682,7 +682,7 @@ scheme:
         rejection: If the heroes will not say which twelve are real, each family settles it privately. The copies take to inviting neighbouring villages on woodland walks.
         reversion: If {underdog} keeps still and the volley is fired, the copies have no more need to pretend. They set out for the county town with pockets full of beechnuts.
         revocation: If the shoot is spoiled and nothing is proved, {folk} slip back among the trees. The windows stay boarded, and {underdog} goes on baking twelve extra loaves.
-        reconciliation: If the copies let go and the families cannot choose, {judge} rules that all twenty-four may stay. Each house lays one more place, and asks no questions.
+        reconciliation: If the copies free their hostages and the families cannot choose, {judge} rules that all twenty-four may stay. Each house lays one more place, and asks no questions.
         resolution: If the stalks pick out the copies and axes are taken to the beech, the real villagers go home at last. {underdog} tells the children the truth before withering.
       tags: [body-horror, madness, bereavement, harm-to-children]
   6D:

@@ -988,7 +988,7 @@ scheme:
         nook: [the old survey cairn, the penguin rookery, the weather hut]
         store: the harness tent
         office: the shore party's hut
-      premise: A second party is racing the expedition to its ship, and its members look exactly like the expedition's leader and dog drivers. {boss} calls them monsters, and wants {folk} to ambush them. {underdog} objects, and {judge} will take only one party aboard.
+      premise: Strangers are racing the expedition to its ship, and they look exactly like its leader and dog drivers. {boss} calls them monsters, and wants {folk} to ambush them. {underdog} objects, and {judge} will take only one party aboard.
       lie: the party ahead are copies that crawled out of the glacier
       truth: "{boss} and {crew} are the copies, made of ice, and the party ahead are the real ones"
       bind: "{underdog} fought a double in a crevasse, and does not know whether the original or the copy survived"
@@ -1606,7 +1606,7 @@ scheme:
           lead: "{witness} has painted something out of the background of every published photograph."
           text: "The retoucher is terrified of what is underneath. The heroes must fill the room with lamps, and promise to stay close while the paint is cleaned off."
           find: "\"See the tall figure? It's across the street in the first picture, and at the kerb in the third. {boss} orders a plate the day before each murder, and says, 'Closer this time.'\""
-          hint: "\"That face in front is real enough. But look where {underdog} is looking. That's someone going through a pocket.\""
+          hint: "\"That face in front is real enough. But see how {underdog} is looking down? That's how you look when you're picking a pocket.\""
           won: "{witness} gives the heroes the cleaned prints, and a smoked glass through which the tall figure can be watched safely."
         - title: The Sixth Photograph
           at: the darkroom

@@ -1442,7 +1442,7 @@ scheme:
         way-in-success: "{underdog} pays for the heroes' fuel from a very full cash box, and lends them a scooter that can land on anything."
         way-in-failure: The heroes offer to help with the census form. {underdog} tears it up, and charges them a week's air tax.
         approach-success: "{boss} lets the heroes copy the tagging schedule, and asks twice whether their ship is ready to leave in a hurry."
-        approach-failure: "{boss} asks how much the heroes' ship weighs. When they get back to the dock, it is wearing a blue tag."
+        approach-failure: "{boss} asks how much the heroes' ship weighs. They get back to the dock to find a blue tag on the hull."
         briefing-success: "{judge} enters the heroes on the chart, so that they at least exist, and reads out tomorrow's tagging list. It starts with the school."
         briefing-failure: "{judge} cannot find the heroes on any chart, and will take further remarks from them only in writing."
       ties:

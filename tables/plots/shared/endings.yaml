@@ -102,7 +102,7 @@ sequel:
     sealed-will: Next month {aide} will unseal the will of Augusta Lorne, who was one hero's great-aunt. It leaves that hero a fortune, on condition of never seeing the rest of the party again.
   Yonder:
     stray-parcel: A parcel of smuggled gems has gone astray, and lies forgotten at {nook}. Its owner, Captain Sayer, will arrive in three weeks, be told that the heroes took it, and set out after them.
-    answered-call: A plea for help from {second}, listing every law that the heroes have bent, has strayed to a blackmailer named Ottilie Crane. Next month she will demand a year's earnings from each.
+    answered-call: A letter in which {second} boasts of every law that the heroes have bent has strayed to a blackmailer named Ottilie Crane. Next month she will demand a year's earnings from each.
   Zeal:
     unmet-admirer: "{underdog} has a secret admirer, Piers Lovell, who has got the story wrong and blames {second} for everything. Three nights after the decision, he will wait for {second} at {nook} with a knife."
     engine-running: An agitator named Rhoda Steel is recruiting the most restless of {crew}. A fortnight after the decision, they will seize {office}, and hold {aide} hostage until {judge} hands over the heroes.

@@ -36,7 +36,7 @@ way-in:
   5D:
     blanket-screen: At {home}, the heroes find one far corner screened off with blankets and string. Behind the screen is {underdog}, who wanted ten minutes alone to think, but waves them in.
   6D:
-    morning-news: First thing in the morning, {second} brings the heroes the news that they are wanted at {home}. They arrive with breakfast still in their hands, and find {underdog}, who has decided to tell them everything.
+    morning-news: First thing in the morning, {second} brings the heroes the news that they are wanted at {home}. They arrive with breakfast still in their hands, and find {underdog}, who has been up all night working out what to say.
   7D:
     mid-chase: "{second} has picked up a hero's bag by mistake, and is hurrying off with it. The chase ends at {home}, where the heroes nearly flatten {underdog}, and have to explain who they are."
   8D:
@@ -102,7 +102,7 @@ way-in:
   QS:
     same-face: "At {home}, the heroes keep seeing the same face: behind them, then ahead of them, then at their elbow. The face belongs to {underdog}, who admits to sizing them up."
   KS:
-    already-here: At {home}, the heroes ask {second} whether any trouble is expected. "It is here already," says {underdog}, and leads them out of earshot.
+    already-here: At {home}, the heroes ask {second} whether worse trouble is on the way. "It is here already," says {underdog}, and leads them out of earshot.
   RJ:
     absent-minded: Deep in an argument, the heroes follow {local} without noticing, and look up to find themselves at {home}. They are wondering how they got there when {underdog} says, "Since you are here, listen."
   BJ:

@@ -615,7 +615,7 @@ need:
   Virtue:
     clean-hands:
       form: trait
-      text: "{owner} has had an attack of conscience, and refuses to play any more tricks, even on {boss}. That may rule out most of what the heroes are planning."
+      text: "{owner} has begun to feel that tricks can only backfire, and wants none played on {boss}. That may rule out most of what the heroes are planning."
       turn: The heroes could persuade {owner}, at {home}, that a trick is honest enough if it is confessed afterwards.
       at: "{home}"
       job: persuade

@@ -18,7 +18,7 @@ obstacle:
   9C:
     that-nuisance: "{aide} stops the loudest hero, because {judge} has said, \"Keep that noisy nuisance away from {stage}.\" Shouting will not help. A few quiet questions will show that {judge} meant {beast}."
   10C:
-    biggest-of-them: The biggest of {crew} bars the way to {stage}, on orders from {henchman}. The heroes can risk a fight, or ask for a name to give {judge}. Unwilling to take the blame, the giant steps aside.
+    biggest-of-them: The biggest of {crew} bars the way to {stage}, on orders from {henchman}. The heroes can risk a fight, or threaten to report the giant to {judge} by name, which works at once.
   JC:
     cold-shivers: One hero wakes with a chill on the day, and halfway to {stage} is shivering too hard to speak. The others can stop for ten minutes to warm their friend, or do all the talking.
   QC:
@@ -82,13 +82,13 @@ obstacle:
   AS:
     last-call: "{judge} has ordered that no latecomer be admitted to {stage}, and {aide} is counting off the last minute. The slowest hero is two minutes behind. The others can stall with questions, or go on short-handed."
   2S:
-    spattered: One of {crew} smears a fistful of {fare} over the best-dressed hero, just short of {stage}. The hero can lose ten minutes scrubbing, or swap clothes with a friend who will keep well back.
+    spattered: One of {crew} empties a plate of {fare} over the best-dressed hero, as the party nears {stage}. The hero can lose ten minutes scrubbing, or swap clothes with a friend who will keep well back.
   3S:
     locked-bags: "{henchman} has had the heroes' bags locked up at {store} as lost property, just as they must leave for {stage}. They can pick the lock, sign a ten-minute claim, or go empty-handed."
   4S:
     held-aloft: The tallest of {crew} snatches the heroes' notes on the way to {stage}, and holds them high out of reach. One hero can climb on another's shoulders and grab them, or tackle the thief and risk tearing them.
   5S:
-    face-full-of-pepper: Just short of {stage}, one of {crew} flings a cloud of pepper at the heroes, and bolts. They can stop for five minutes to rinse their eyes, or face {judge} weeping and sneezing.
+    face-full-of-pepper: Just short of {stage}, one of {crew} flings a cloud of pepper at the heroes, and bolts. They can stop for five minutes to rinse their eyes, or arrive weeping and sneezing.
   6S:
     like-clockwork: Two of {crew} patrol the way to {stage}, turning strangers back. Every third minute, both stop to report to {henchman}. Heroes who watch two rounds can time the gap. Dashing at once means a chase.
   7S:

@@ -84,7 +84,7 @@ snag:
   3S:
     personal-charge: "{boss} hears about the visit to {place}, and takes personal charge of dealing with the heroes. {crew} now check every story with {boss}, so the next bluff tried on them fails."
   4S:
-    surrounded: Word of the visit to {place} gets out, and {crew} later crowd round the heroes, all demanding explanations. Before {aide} can break it up, each player must let slip one of the party's plans.
+    surrounded: Some hours after the trouble at {place}, {crew} corner the heroes and demand to know what they will do next. Before {aide} can break it up, each player must let slip one of the party's plans.
   5S:
     badly-packed: The heroes linger too long at {place}, and must scramble to make up the time. On their next job, the first item that they need is buried in a badly packed bag.
   6S:
@@ -207,7 +207,7 @@ sweeping:
   9S:
     proper-channels: The heroes asked {aide} for clean socks and foot powder, expecting nothing, and were handed a full box. At {home}, they can at last sit down and see to their feet.
   10S:
-    lull: For once {crew} are doing nothing at all, and {henchman} has been seen yawning. At {home}, the heroes compose cheerful messages to distant friends. Ask each player what theirs says.
+    lull: For one whole hour, nobody needs the heroes. At {home}, the heroes compose cheerful messages to distant friends. Ask each player what theirs says.
   JS:
     sketch-map: While the heroes rest at {home}, {second} sketches where everyone is likely to stand at {stage}, and marks a blind spot just behind {crew}. One hero may start there, unseen, when the time comes.
   QS:

@@ -309,7 +309,7 @@ situation:
   3S:
     jammed-chest: The lock has jammed on a chest at {office}, with {judge}'s best clothes inside. {aide} has broken two keys in it, and asks every stranger whether they are any good with locks.
   4S:
-    back-by-noon: Every morning {beast} is shut away, by some new and better method. Every noon it is back at {nook}, where a patient hero could make friends with it.
+    back-by-noon: Every morning {henchman} locks up {beast}. By noon it has always escaped to {nook}, where a patient hero could make friends with it.
   5S:
     stalled-work: Two of {crew} cannot start their next task until {henchman} approves the last one, and have been idle all day. They are on their tenth game of {game}, and would welcome any interruption.
   6S:
