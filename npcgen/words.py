@@ -57,6 +57,10 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def uncapital(text: str) -> str:
+    return text[:1].lower() + text[1:]
+
+
 def listed(items: Iterable[object], last: str = "and") -> str:
     """`a, b and c`."""
     *first, final = [str(item) for item in items] or [""]

@@ -79,7 +79,7 @@ class LineDealer:
             line = self._unused(pool, age, stream)
             if line is None:
                 self._spent.add((kind, key, age))
-            elif self._ruled_out.isdisjoint(line.traits):
+            elif self._suits(line):
                 return self.take(line)
             at_odds = at_odds or line
         return at_odds and self.take(at_odds)
@@ -103,7 +103,7 @@ class LineDealer:
         """An unused line that was written for this age and no other."""
         pool = tuple(line for line in self.pools.get((kind, key), ()) if len(line.ages) == 1)
         line = self._unused(pool, age, stream) if pool else None
-        return self.take(line) if line and self._ruled_out.isdisjoint(line.traits) else None
+        return self.take(line) if line and self._suits(line) else None
 
     def deal_in_order(self, kind: str, key: str, age: str, count: int) -> list[Line]:
         """The first unused lines of a pool, as they were written."""
@@ -123,14 +123,17 @@ class LineDealer:
             raise NpcgenError(f"There is no {wanted}. Avoid fewer themes, or add one in a pack.")
         return line
 
+    def _suits(self, line: Line) -> bool:
+        return self._ruled_out.isdisjoint(line.traits)
+
     def _unused(self, pool: tuple[Line, ...], age: str, stream: Stream) -> Line | None:
         # Drawing blind is quick, and gives the same line at another age wherever it still fits.
         for _ in range(_BLIND_DRAWS):
             line = pool[stream.below(len(pool))]
-            if age in line.ages and line.id not in self._used and self._ruled_out.isdisjoint(line.traits):
+            if age in line.ages and line.id not in self._used and self._suits(line):
                 return line
         left = [line for line in pool if age in line.ages and line.id not in self._used]
-        suiting = [line for line in left if self._ruled_out.isdisjoint(line.traits)]
+        suiting = [line for line in left if self._suits(line)]
         return stream.choice(suiting or left) if left else None
 
     def fill(self, text: str, stream: Stream, fillings: dict[str, str] | None = None) -> str:

@@ -44,18 +44,22 @@ def _faults(entry: Any, path: Path, slots: tuple[str, ...], tables: PlotTables, 
             (*path, "text"), "a Lever must name one of the Scheme's slots, such as {folk}, to be part of the story."
         )
     if isinstance(entry, Scheme):
-        lacking = (part for part in PEOPLE[2:] if not getattr(entry.people, part).secret)
-        yield from (Fault((*path, "people", part), "'secret' is missing.") for part in lacking)
-        for part, post in entry.people:
-            for trait in post.traits:
-                yield from unknown((*path, "people", part, "traits"), "trait", trait, rules.ruled_out_by)
-        for part, what, known in (
-            ("props", "prop", tables.props),
-            ("phrases", "phrase", tables.phrases),
-            ("endings", "Completion", tables.completions),
-        ):
-            for name in getattr(entry, part):
-                yield from unknown((*path, part, name), what, name, known)
+        yield from _scheme_faults(entry, path, tables, rules)
+
+
+def _scheme_faults(scheme: Scheme, path: Path, tables: PlotTables, rules: Rules) -> Iterator[Fault]:
+    lacking = (part for part in PEOPLE[2:] if not getattr(scheme.people, part).secret)
+    yield from (Fault((*path, "people", part), "'secret' is missing.") for part in lacking)
+    for part, post in scheme.people:
+        for trait in post.traits:
+            yield from unknown((*path, "people", part, "traits"), "trait", trait, rules.ruled_out_by)
+    for part, what, known in (
+        ("props", "prop", tables.props),
+        ("phrases", "phrase", tables.phrases),
+        ("endings", "Completion", tables.completions),
+    ):
+        for name in getattr(scheme, part):
+            yield from unknown((*path, part, name), what, name, known)
 
 
 def _slots_for(entry: Any, place: Path, slots: tuple[str, ...]) -> tuple[str, ...]:

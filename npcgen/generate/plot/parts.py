@@ -1,6 +1,6 @@
 """Gives the cast the wants, secrets and ties of their parts, and turns each embodiment into a Lever."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import cycle
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from npcgen.generate.plot.casting import CREW, Actor, Casting
 from npcgen.generate.plot.telling import Teller
 from npcgen.generate.stock import Stock
 from npcgen.generate.yarn import with_look
-from npcgen.model.npc import Relation
+from npcgen.model.npc import Npc, Relation
 from npcgen.model.plot import Embodiment, Part, Side
 from npcgen.model.plot_tables import PlotTables
 from npcgen.words import capital, stopped
@@ -105,14 +105,18 @@ class PartWriter:
         if embodied.embodiment in _MOTIVES:
             told = replace(told, motive=teller.fill(getattr(lever, _MOTIVES[embodied.embodiment]), **slots))
         elif embodied.embodiment == "hidden":
-            hosts = [self._casting.playing(part).npc for part in rule.hosts]
-            hosts = [npc for npc in hosts if npc.id not in self._casting.named_in(text, turn)] or hosts
-            # Two reasons for one person's silence would contradict each other.
-            unburdened = [npc for npc in hosts if all(pull.told.host != npc.id for pull in self.pulls)]
-            host = (unburdened or hosts)[0]
+            host = self._host(rule.hosts, self._casting.named_in(text, turn))
             told = replace(told, host=host.id, motive=teller.fill(lever.hidden, host=host.short_name, **slots))
         self.pulls.append(Pull(side, owner, lever, told, slots))
         return told
+
+    def _host(self, parts: Sequence[str], named: Collection[str]) -> Npc:
+        """Who knows of a Hidden Lever: if possible, no one whom the Lever itself names."""
+        hosts = [self._casting.playing(part).npc for part in parts]
+        hosts = [npc for npc in hosts if npc.id not in named] or hosts
+        # Two reasons for one person's silence would contradict each other.
+        unburdened = [npc for npc in hosts if all(pull.told.host != npc.id for pull in self.pulls)]
+        return (unburdened or hosts)[0]
 
     def _props_for(self, lever: Lever) -> dict[str, str]:
         """Two Levers at one nook, or about one local, would be at odds, so each takes the Scheme's next."""

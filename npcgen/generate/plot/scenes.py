@@ -16,6 +16,7 @@ from npcgen.model.rules import Rules
 from npcgen.t13 import drama
 from npcgen.t13.conflict import DOMINANT, PRESSED, facet_of
 from npcgen.t13.spreads import lay_spread
+from npcgen.words import uncapital
 
 
 class SceneWriter:
@@ -50,9 +51,9 @@ class SceneWriter:
             facet = facet_of(aspect, self._rules, self._chance)
             hero = drama.hero_caught(self._rules.cards[aspect], facet, heroes, self._rules.boons.average)
             heroes[:] = [other for other in heroes if other is not hero] or heroes
-            aim = f"{hero.name}, or else {aim[:1].lower()}{aim[1:]}"
+            aim = f"{hero.name}, or else {uncapital(aim)}"
         asks = getattr(self._scheme.people, lead).hook
-        request = self._teller.fill(f"{{{lead}}} {asks[:1].lower()}{asks[1:]}")
+        request = self._teller.fill(f"{{{lead}}} {uncapital(asks)}")
         text = f"{self._teller.reading(kind, hook)} {request}"
         scene = self._draft("frame", "hook", self._teller.phrase(f"{kind}-title"), cards, f"{{{place}}}", text)
         self._add(replace(self._with_outcomes(scene, kind), aim=aim), self._casting.playing(lead).npc.id)
@@ -85,7 +86,7 @@ class SceneWriter:
             actor,
         )
         success = teller.phrase("move-success", owner=name)
-        self._add(replace(scene, success=success, foes=(actor.npc.id,), against=actor.side or DOMINANT), actor.npc.id)
+        self._add(replace(scene, success=success, foes=(actor.npc.id,), against=actor.side or DOMINANT))
 
     def _warp(self, title: str, at: str, text: str, job: str, who: Actor) -> Scene:
         fray, snag = cards = self._lay("warp")

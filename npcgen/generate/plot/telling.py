@@ -19,9 +19,9 @@ class Teller:
     def __init__(
         self, slots: Mapping[str, str], lines: LineDealer, tables: PlotTables, rules: Rules, chance: Stream
     ) -> None:
-        self.slots, self._lines, self._rules = tables.props | dict(slots), lines, rules
+        self.slots, self.phrases = tables.props | dict(slots), dict(tables.phrases)
+        self._lines, self._tables, self._rules = lines, tables, rules
         self._stream = chance.branch("lines")
-        self._tables, self.phrases = tables, dict(tables.phrases)
 
     def fill(self, text: str, **more: str) -> str:
         words = self.slots | more
@@ -42,6 +42,7 @@ class Teller:
                 return found[0]
             return f"{before}{capital(better) if at == 'At' else better} {{{slot}}}"
 
+        # Most lines have no "at" before a slot, and the pattern is slow to find that out.
         return _AT_A_SLOT.sub(suited, text) if "t {" in text else text
 
     def phrase(self, name: str, **more: str) -> str:
@@ -63,8 +64,9 @@ class Teller:
 
     def threat(self, step: Threat) -> str:
         """With its place, which the lines that follow take as known."""
-        said = step.at.split()[-1] in step.threat or not step.threat.startswith("{")
-        return self.fill(step.threat if said else f"At {{place}}, {step.threat}", place=self.clause(step.at))
+        if step.at.split()[-1] in step.threat or not step.threat.startswith("{"):
+            return self.fill(step.threat)
+        return self.fill(f"At {{place}}, {step.threat}", place=self.clause(step.at))
 
     def fray(self, job: str, card: str, place: str, target: str) -> str:
         return self.reading(f"fray-{job}", card, place=place, target=target)

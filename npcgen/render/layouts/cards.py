@@ -6,7 +6,7 @@ from npcgen.render.layouts.card_sheets import CardText, add_cards, labelled
 from npcgen.render.layouts.fitting import Block, Run
 from npcgen.render.printout import Printout
 from npcgen.render.views.document import DocumentView
-from npcgen.render.views.npc import Group, NpcView, Section
+from npcgen.render.views.npc import Group, NpcView, Row, Section
 from npcgen.words import capital, one_line, stopped
 
 _RUN_TOGETHER = ("Resolved", "Tie")
@@ -19,10 +19,11 @@ def lay_out(document: DocumentView, printout: Printout) -> None:
 
 
 def _text(npc: NpcView, brief: bool) -> CardText:
+    rows = [row for row in npc.rows if not (brief and row.label in ("Resolved", "Tie"))]
     return CardText(
-        *(npc.name, _subtitle(npc), npc.card, npc.accent, _front(npc, brief), _back(npc, brief)),
+        *(npc.name, _subtitle(npc), npc.card, npc.accent, _front(npc, rows), _back(npc, brief)),
         movable_back=len(npc.sections) + bool(npc.footer),
-        movable_front=(not brief and any(row.label == "Tie" for row in npc.rows)) + bool(npc.notes),
+        movable_front=any(row.label == "Tie" for row in rows) + bool(npc.notes),
     )
 
 
@@ -30,10 +31,9 @@ def _subtitle(npc: NpcView) -> str:
     return " · ".join(filter(None, (capital(npc.role), npc.about)))
 
 
-def _front(npc: NpcView, brief: bool) -> list[Block]:
+def _front(npc: NpcView, shown: list[Row]) -> list[Block]:
     blocks = [Block([Run(one_line(npc.look), "serif")])] if npc.look else []
     blocks += [Block([Run(f"“{one_line(npc.quote)}”", "serif-italic", "accent")])] if npc.quote else []
-    shown = (row for row in npc.rows if not (brief and row.label in ("Resolved", "Tie")))
     for label, rows in groupby(shown, lambda row: row.label):
         if label in _RUN_TOGETHER:
             blocks.append(labelled(label, " ".join(row.text for row in rows)))
