@@ -123,3 +123,10 @@ def test_a_slot_that_follows_a_quotation_starts_a_sentence():
 def test_a_place_gets_its_preposition(library, text, place, expected):
     teller = Teller({}, LineDealer({}), library.plotting, library.rules, Stream("seed"))
     assert teller.fill(text, place=place) == expected
+
+
+def test_a_further_part_may_name_its_owner_in_its_role(tmp_path):
+    roles = {name: {"role": "known as {owner}"} for name in written("shared/parts.yaml")["part"]["crew"]}
+    write(tmp_path / "pack/parts.yaml", yaml.safe_dump({"part": {"crew": roles}}))
+    henchman = deal_plot(seed=1, packs=[tmp_path / "pack"]).npcs[-1]
+    assert henchman.portrayal.role == f"known as {henchman.short_name}"

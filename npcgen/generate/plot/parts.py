@@ -60,7 +60,7 @@ class PartWriter:
             for text in (written.text, written.secret, written.hook, written.tie)
         )
         self.tie(actor, self._casting.playing(written.to), written.label, tie)
-        role = self._teller.clause(written.role) or actor.npc.portrayal.role
+        role = self._teller.clause(written.role, owner=actor.npc.short_name) or actor.npc.portrayal.role
         return self._given(actor, role, want, secret, hook)
 
     def _given(self, actor: Actor, post: str, want: str, secret: str, hook: str) -> Part:
